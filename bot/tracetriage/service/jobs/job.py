@@ -9,6 +9,9 @@ from tracetriage.errors import TemporaryError
 from tracetriage.issue import Repository
 
 VERSION = 1
+# DBOS looks at every partition to pick the next job. With one for each issue, a backlog would slow its own work and
+# crowd out other repositories.
+LANES = 64
 
 
 class Kind(StrEnum):
@@ -47,8 +50,9 @@ class Job:
 
     @property
     def partition(self) -> str:
-        """Jobs that share this run one after the other."""
-        return f"{self.repo_id or self.repo.lower() or self.installation_id}/{self.number or self.kind}"
+        """Jobs that share this run one after the other, as those of one issue must."""
+        lane = self.number % LANES if self.number else self.kind
+        return f"{self.repo_id or self.repo.lower() or self.installation_id}/{lane}"
 
     def encode(self) -> str:
         """As ASCII, which carries NUL and lone surrogates through any database."""
