@@ -15,10 +15,11 @@ from sqlalchemy.exc import SQLAlchemyError
 from tracetriage.errors import TemporaryError
 from tracetriage.service.jobs.attempts import Attempts, describe
 from tracetriage.service.jobs.job import Job
-from tracetriage.service.jobs.queue import APPLICATION, APPLICATION_VERSION, WORKFLOW
+from tracetriage.service.jobs.queue import APPLICATION, APPLICATION_VERSION, ISSUES, WORKFLOW
 from tracetriage.store.database import IDLE_TRANSACTION_SECONDS
 
-_POLL_SECONDS = 0.1  # For jobs that another process stored. Our own wake the queue.
+# Polls find other processes' jobs and refill threads; our own new jobs wake the queue. Each poll costs some CPU.
+_POLL_SECONDS, _UNHURRIED_POLL_SECONDS = 0.1, 0.5
 _SHUTDOWN_SECONDS = 25
 _NEWER_WORKER_SECONDS = 30
 _MOST_RECOVERIES = 20
@@ -62,8 +63,9 @@ class Pool:
         DBOS.launch()
         try:
             for name, threads in self.threads.items():
+                poll = _POLL_SECONDS if name == ISSUES else _UNHURRIED_POLL_SECONDS
                 DBOS.register_queue(
-                    name, worker_concurrency=threads, partition_concurrency=1, polling_interval_sec=_POLL_SECONDS
+                    name, worker_concurrency=threads, partition_concurrency=1, polling_interval_sec=poll
                 )
             self.queue.on_stored = self._wake
             yield

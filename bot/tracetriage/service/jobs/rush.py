@@ -9,7 +9,7 @@ from tracetriage.service.jobs.job import Job
 
 _CROWD = 3
 _LINGER_SECONDS = 0.1
-_LONGEST_WAIT_SECONDS = 3  # So that jobs still move under a load that never ends.
+_LONGEST_WAIT_SECONDS = 10  # So that jobs still move under a load that never ends.
 
 
 class Rush:
