@@ -1,14 +1,15 @@
 """Get a burst of deliveries stored quickly. A job can wait, but a delivery that times out never comes again."""
 
+import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 from tracetriage.service.jobs.job import Job
 
 _CROWD = 3
-_LINGER_SECONDS = 0.1
+_LINGER_SECONDS = 0.25
 _LONGEST_WAIT_SECONDS = 10  # So that jobs still move under a load that never ends.
 
 
@@ -16,7 +17,7 @@ class Rush:
     """True while deliveries are queueing up."""
 
     def __init__(self, store: Callable[..., None]) -> None:
-        self._store, self._clerk = store, ThreadPoolExecutor(1)
+        self._store, self._turn = store, threading.Lock()
         self._waiting: deque[tuple[Job, Future[None]]] = deque()
         self._until = 0.0
 
@@ -28,7 +29,9 @@ class Rush:
         self._waiting.append((job, stored := Future[None]()))
         if len(self._waiting) >= _CROWD:
             self._until = time.monotonic() + _LINGER_SECONDS
-        self._clerk.submit(self._store_waiting)
+        with self._turn:
+            if not stored.done():
+                self._store_waiting()
         stored.result()
 
     def let_pass(self) -> None:
@@ -37,8 +40,7 @@ class Rush:
             time.sleep(_LINGER_SECONDS)
 
     def _store_waiting(self) -> None:
-        if not (batch := [self._waiting.popleft() for _ in range(len(self._waiting))]):
-            return
+        batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
         try:
             self._store(*(job for job, _ in batch))
         except Exception as error:
