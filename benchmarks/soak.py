@@ -72,6 +72,11 @@ class Fleet:
         return Server(self._bench.folder, settings, self._ports[index], self._roles[index]).__enter__()
 
 
+def progress(news: str) -> None:
+    if sys.stderr.isatty():
+        print(f"{news:<60}", end="\r", file=sys.stderr)
+
+
 def deliver(url: str, payload: dict[str, Any], insists: bool) -> bool:
     body, headers = signed(payload)
     deadline = time.monotonic() + (PATIENCE_SECONDS if insists else 0)
@@ -98,6 +103,7 @@ def send_all(github: Any, url: str, count: int, dice: random.Random) -> Counter[
             cut = len(held_back) // 3 if start + BATCH < count else 0
             due, held_back = held_back[cut:], held_back[:cut]
             acknowledged.update(senders.map(lambda delivery: deliver(url, *delivery), due))
+            progress(f"sent {min(start + BATCH, count):,} of {count:,} issues")
             time.sleep(BATCH / ISSUES_A_SECOND)
     return acknowledged
 
@@ -122,7 +128,8 @@ def soak(database: str, count: int, seed: int) -> bool:
                 tormentor.start()
             acknowledged = send_all(github, fleet.webhook, count, dice)
             deadline = time.monotonic() + PATIENCE_SECONDS
-            while count_faults(github)[0] and time.monotonic() < deadline:
+            while (lost := count_faults(github)[0]) and time.monotonic() < deadline:
+                progress(f"{database}: all sent, {lost:,} to be answered")
                 time.sleep(1)
             fleet.calm.set()
             for tormentor in tormentors:

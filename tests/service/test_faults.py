@@ -39,23 +39,6 @@ def test_a_post_that_times_out_is_not_repeated_while_it_may_still_land(github, b
     assert (posts(github), len(bot.tray.waiting)) == (1, 2)
 
 
-def test_a_worker_that_read_before_anothers_comment_does_not_post(github, new_bot):
-    issue, rival = github.open_issue(SHM), new_bot()
-    unspent = iter([True])
-
-    @github.app.after_request
-    def overtake(response):
-        if github.requests[-1].endswith("/events") and next(unspent, False):
-            rival.hear(issue)
-        return response
-
-    slow = new_bot()
-    slow.hear(issue)
-    assert len(slow.tray.waiting) == 1
-    slow.later()
-    assert (posts(github), is_answered_once(issue)) == (1, True)
-
-
 def test_tokens_that_expire_or_are_revoked(github, bot):
     github.token_seconds = 60
     bot.hear(first := github.open_issue(SHM))

@@ -29,8 +29,11 @@ class Writer:
             match write:
                 case PostComment(body):
                     lease = self.records.claims.lease(number, read_at, self.comments_per_hour)
-                    with self._recording(number, Deed.COMMENTED, plan.signature, digest=digest_of(body)), lease:
-                        tracker.post_comment(issue, body)
+                    with (
+                        self._recording(number, Deed.COMMENTED, plan.signature, digest=digest_of(body)),
+                        lease as send_by,
+                    ):
+                        tracker.post_comment(issue, body, send_by)
                 case EditComment(comment_id, body, previous):
                     with self._recording(
                         number, Deed.EDITED, plan.signature, digest=digest_of(body), previous=previous

@@ -23,11 +23,12 @@ _HOUR = timedelta(hours=1)
 
 class Claims(Shelf):
     @contextmanager
-    def lease(self, number: int | None, read_at: datetime, per_hour: int = 0) -> Iterator[None]:
+    def lease(self, number: int | None, read_at: datetime, per_hour: int = 0) -> Iterator[datetime]:
+        """Yields the last moment at which a request may leave, if it is to end within the lease."""
         until = self._take(number, read_at, per_hour)
         ours = CLAIMS.update().filter_by(until=until, **self._key(number))
         try:
-            yield
+            yield until - LEASE / 3
         except NoAnswerError:
             raise
         except TriageError as error:

@@ -9,7 +9,8 @@ import re
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import requests
@@ -18,6 +19,7 @@ from github.Requester import Requester
 
 from tracetriage.config.settings import WriteLimits
 from tracetriage.errors import NoAnswerError, NotYetError, OutOfReachError, RefusedError, TemporaryError, TriageError
+from tracetriage.tracker.deadline import connection_until
 from tracetriage.tracker.pacing import Pacer
 
 TIMEOUT_SECONDS = 10
@@ -42,8 +44,8 @@ class Api:
         self._base_url, self._auth, self._on_unauthorised = base_url, auth, on_unauthorised
         self._pacer, self._of_thread = Pacer(limits or WriteLimits()), threading.local()
 
-    def call(self, verb: str, path: str, body: Any = None) -> Any:
-        return self._request(verb, path, body)[1]
+    def call(self, verb: str, path: str, body: Any = None, send_by: datetime | None = None) -> Any:
+        return self._request(verb, path, body, send_by)[1]
 
     def find(self, path: str) -> Any:
         """GET, with None for a 404 and for nothing else."""
@@ -65,11 +67,13 @@ class Api:
             items, url = self.page(url)
             yield from items[under] if under else items
 
-    def _request(self, verb: str, url: str, body: Any = None) -> tuple[Mapping[str, str], Any]:
+    def _request(
+        self, verb: str, url: str, body: Any = None, send_by: datetime | None = None
+    ) -> tuple[Mapping[str, str], Any]:
         self._pacer.admit(is_write=verb != "GET")
-        status, headers, text = self._read(url) if verb == "GET" else self._send(verb, url, body)
+        status, headers, text = self._read(url) if verb == "GET" else self._send(verb, url, body, send_by)
         if status in _REDIRECTS and headers.get("location", "").startswith(f"{self._base_url}/"):
-            status, headers, text = self._send(verb, headers["location"], body)
+            status, headers, text = self._send(verb, headers["location"], body, send_by)
         try:
             reply = json.loads(text) if text else None
         except ValueError:
@@ -83,14 +87,17 @@ class Api:
     def _read(self, url: str) -> tuple[int, Mapping[str, str], str]:
         """A read is safe to repeat, and one more try is cheaper than the whole job again."""
         with suppress(NoAnswerError):
-            if (reply := self._send("GET", url, None))[0] < 500:
+            if (reply := self._send("GET", url))[0] < 500:
                 return reply
-        return self._send("GET", url, None)
+        return self._send("GET", url)
 
-    def _send(self, verb: str, url: str, body: Any) -> tuple[int, Mapping[str, str], str]:
+    def _send(
+        self, verb: str, url: str, body: Any = None, send_by: datetime | None = None
+    ) -> tuple[int, Mapping[str, str], str]:
         self.calls += 1
         try:
-            return self._requester.requestJson(verb, url, input=body)
+            with connection_until(send_by, self._base_url, TIMEOUT_SECONDS) if send_by else nullcontext() as connection:
+                return self._requester.requestJson(verb, url, input=body, cnx=connection)
         except requests.RequestException as error:
             raise NoAnswerError(f"no answer from {self._base_url} ({type(error).__name__})") from None
         except RuntimeError as error:  # PyGithub's word for a redirect to another host.

@@ -110,9 +110,9 @@ class GitHubTracker:
             raise InputError(f"{path}: not a file, or larger than 1 MB")
         return base64.b64decode(found["content"])
 
-    def post_comment(self, issue: Issue, body: str) -> None:
+    def post_comment(self, issue: Issue, body: str, send_by: datetime | None = None) -> None:
         with self._while_it_exists(issue.number):
-            self.api.call("POST", f"{self._path}/issues/{issue.number}/comments", {"body": body})
+            self.api.call("POST", f"{self._path}/issues/{issue.number}/comments", {"body": body}, send_by)
 
     def edit_comment(self, issue: Issue, comment_id: int, body: str) -> None:
         with _unless_already_so(404):
@@ -159,8 +159,8 @@ class GitHubTracker:
         with _unless_already_so(404):
             self.api.call("DELETE", f"{self._path}/issues/{issue.number}/labels/{quote(name, safe='')}")
 
-    def open_issue(self, title: str, body: str) -> None:
-        self.api.call("POST", f"{self._path}/issues", {"title": title, "body": body})
+    def open_issue(self, title: str, body: str, send_by: datetime | None = None) -> None:
+        self.api.call("POST", f"{self._path}/issues", {"title": title, "body": body}, send_by)
 
     def edit_issue(self, number: int, body: str) -> None:
         self.api.call("PATCH", f"{self._path}/issues/{number}", {"body": body})

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from dataclasses import replace
+from datetime import datetime
 from itertools import count
 
 from tracetriage.errors import IssueGoneError
@@ -45,7 +46,7 @@ class LocalTracker:
     def role(self, account: Account) -> Role:
         return Role.WRITE if account.is_insider else Role.READ
 
-    def post_comment(self, issue: Issue, body: str) -> None:
+    def post_comment(self, issue: Issue, body: str, send_by: datetime | None = None) -> None:
         self.receive(self._issues[issue.number], Comment(next(self._comment_ids), body, self.me))
 
     def edit_comment(self, issue: Issue, comment_id: int, body: str) -> None:

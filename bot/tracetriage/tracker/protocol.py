@@ -1,5 +1,6 @@
 """What the rest of the program needs from one repository's tracker."""
 
+from datetime import datetime
 from typing import Protocol
 
 from tracetriage.issue import Account, Issue, LabelEvent, Role
@@ -18,7 +19,8 @@ class Tracker(Protocol):
 
     def role(self, account: Account) -> Role: ...
 
-    def post_comment(self, issue: Issue, body: str) -> None: ...
+    def post_comment(self, issue: Issue, body: str, send_by: datetime | None = None) -> None:
+        """After `send_by` it writes nothing, and raises NotYetError."""
 
     def edit_comment(self, issue: Issue, comment_id: int, body: str) -> None: ...
 

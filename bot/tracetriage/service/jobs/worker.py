@@ -118,5 +118,5 @@ def _update_notice(tracker: GitHubTracker, records: Records, error: str | None) 
     if (due := notice.notice_due(error, latest)) and due.number:
         tracker.edit_issue(due.number, due.body)
     elif due:
-        with records.claims.lease(THE_REPOSITORY, read_at):
-            tracker.open_issue(notice.TITLE, due.body)
+        with records.claims.lease(THE_REPOSITORY, read_at) as send_by:
+            tracker.open_issue(notice.TITLE, due.body, send_by)
