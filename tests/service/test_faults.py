@@ -7,6 +7,7 @@ import pytest
 from tests.support.crashes import ORDINARY, SHM, SHM_LABEL
 from tests.support.github import INSTALLATION_ID, REPO, Fault, ours, primary_limit, secondary_limit
 from tracetriage.service.jobs.attempts import MOST_ATTEMPTS
+from tracetriage.service.jobs.job import Job, Kind
 from tracetriage.tracker import api
 
 pytestmark = pytest.mark.databases
@@ -66,6 +67,21 @@ def test_a_rate_limit_holds_up_one_installation_and_costs_no_attempt(github, bot
     assert (bot.tray.waiting[0][0] >= wait, [job.attempt for _, job in bot.tray.waiting]) == (True, [1, 1])
     bot.hear(other := github.open_issue(SHM, repo="other/demo"))
     assert is_answered_once(other)
+
+
+def test_a_slow_reply_about_one_installations_repository_holds_up_no_other(github, bot):
+    github.add_installation(200, "other")
+    slow, other = github.open_issue(SHM), github.open_issue(SHM, repo=github.add_repo("other/demo", 200).name)
+    unspent = iter([True])
+
+    @github.app.before_request
+    def overtake():
+        if github.requests[-1] == f"GET /repos/{REPO}" and next(unspent, False):
+            bot.run(Job(Kind.ISSUE, 200, "other/demo", number=1))
+
+    bot.run(Job(Kind.ISSUE, INSTALLATION_ID, REPO, number=1))  # Without its repository's id, a job asks for it.
+    assert (is_answered_once(slow), is_answered_once(other)) == (True, True)
+    assert github.requests.count(f"GET /repos/{REPO}") == 1  # It would be two, had the first timed out.
 
 
 def test_our_own_pace_keeps_below_the_limit(github, new_bot):

@@ -20,14 +20,15 @@ def race(github, new_bot):
     """Holds the first worker's first request for which `stalls` is true, while a second worker does the whole job.
     Returns how many comments were ever posted."""
 
-    def run(stalls, meanwhile=lambda: None):
+    def run(stalls, meanwhile=lambda: None, hold=github.app.before_request):
         issue, slow, rival, unspent = github.open_issue(SHM), new_bot(), new_bot(), iter([True])
 
-        @github.app.before_request
-        def overtake():
+        @hold
+        def overtake(response=None):
             if stalls(g.line) and next(unspent, False):
                 meanwhile()
                 rival.hear(issue)
+            return response
 
         slow.hear(issue)
         assert len(slow.tray.waiting) == 1
@@ -51,8 +52,8 @@ def outlast_the_lease(monkeypatch):
     return wait
 
 
-def test_a_worker_that_read_before_anothers_comment_does_not_post(race):
-    assert race(lambda line: line == "GET /app") == 1  # Its last read.
+def test_a_worker_that_read_before_anothers_comment_does_not_post(github, race):
+    assert race(lambda line: line.endswith("/events"), hold=github.app.after_request) == 1
 
 
 def test_a_worker_that_stalls_with_the_lease_in_hand_does_not_post(github, database, race, outlast_the_lease):

@@ -25,6 +25,7 @@ class GitHubTracker:
         self.api, self.repo, self._who_am_i = api, repo, who_am_i
         self._path = f"/repos/{repo}"
         self._labels_seen_at: dict[str, float] = {}
+        self._record: Any = None
 
     @cached_property
     def me(self) -> Account:
@@ -165,11 +166,13 @@ class GitHubTracker:
     def edit_issue(self, number: int, body: str) -> None:
         self.api.call("PATCH", f"{self._path}/issues/{number}", {"body": body})
 
-    @cached_property
+    @property
     def _about(self) -> Any:
-        if not (found := self.api.find(self._path)):
+        # Not a cached_property: in Python 3.11 all instances share its lock, so one slow reply would hold up the rest.
+        self._record = self._record or self.api.find(self._path)
+        if not self._record:
             raise InputError(f"there is no repository {self.repo}, or these credentials cannot see it")
-        return found
+        return self._record
 
     def _contents(self, path: str) -> object:
         try:
