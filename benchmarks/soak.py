@@ -158,7 +158,7 @@ def soak(database: str, count: int, seed: int) -> bool:
         f"{left} jobs still queued",
         flush=True,
     )
-    return lost == doubled == 0 and is_in_time
+    return lost == doubled == len(mended) == 0 and is_in_time  # A deleted comment has been mailed all the same.
 
 
 if __name__ == "__main__":
