@@ -103,6 +103,19 @@ def test_an_acknowledged_job_survives_a_kill(github, tmp_path, as_app):
     assert len(issue["comments"]) == 1
 
 
+def test_the_oldest_jobs_age_shows_that_no_worker_is_running(github, tmp_path, as_app):
+    with Server(tmp_path, as_app, role="web") as web:
+
+        def age():
+            return float(web.get("/metrics").text.partition("\ntracetriage_oldest_job_seconds ")[2].split()[0])
+
+        assert age() == 0
+        web.deliver(github.delivery(github.open_issue(SHM)))
+        assert 0 < eventually(age) < age()
+        with Server(tmp_path, as_app, role="worker"):
+            eventually(lambda: age() == 0)
+
+
 def test_a_pushed_configuration_needs_no_restart(github, server):
     for count, (mode, comments) in enumerate([("label", 0), ("comment", 1)], 1):
         github.push(".github/tracetriage.yml", f"mode: {mode}")

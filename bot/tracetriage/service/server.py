@@ -1,5 +1,6 @@
 """One server process, apart from its HTTP: the queue, and the workers if it has any."""
 
+import math
 import secrets
 import time
 from collections.abc import Callable
@@ -66,7 +67,7 @@ class Service:
             metrics.PAUSED.set(self.operations.is_paused())
             metrics.FAILED_JOBS.set(self.operations.count_failed_jobs())
             due = self.queue.client.list_workflows(status="ENQUEUED", limit=1, load_input=False, load_output=False)
-            since = max(due[0].created_at or 0, due[0].delay_until_epoch_ms or 0) / 1_000 if due else time.time()
+            since = max(due[0].created_at or 0, due[0].delay_until_epoch_ms or 0) / 1_000 if due else math.inf
             metrics.OLDEST_JOB.set(max(0, time.time() - since))
 
     def _work(self, job: Job) -> object:
