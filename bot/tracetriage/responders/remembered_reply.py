@@ -19,9 +19,9 @@ class RememberedAnswer(Responder[RememberedReply]):
     part = Part.ANSWER
 
     def gather(self, case: Case, sources: Sources) -> RememberedReply | None:
-        return (
-            sources.remembered(case.issue, case.diagnosis.report, not case.is_settled) if sources.remembered else None
-        )
+        if not sources.remembered:
+            return None
+        return sources.remembered(case.issue, case.diagnosis.report, sources.may_read and not case.is_settled)
 
     def propose(self, case: Case, facts: RememberedReply | None) -> Proposal:
         report = case.diagnosis.report

@@ -66,6 +66,7 @@ class Sources:
     labels: FindLabels | None = None
     downloader: Downloader | None = None  # For the attachments.
     picture: bytes | None = None  # A screenshot that is handed over with the issue.
+    may_read: bool = True  # Whether other issues' threads may be fetched.
 
 
 class Responder(ABC, Generic[_Facts]):

@@ -31,7 +31,8 @@ class SameError(Responder[Sequence[Citation]]):
         options, report = case.config.options, case.diagnosis.report
         if not (sources.earlier and (options.cite if report.error else options.related)):
             return None
-        return sources.earlier(case.issue, report, not (report.has_own_diagnosis or case.is_settled))
+        may_read = sources.may_read and not (report.has_own_diagnosis or case.is_settled)
+        return sources.earlier(case.issue, report, may_read)
 
     def propose(self, case: Case, facts: Sequence[Citation] | None) -> Proposal:
         report = case.diagnosis.report

@@ -10,15 +10,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from tracetriage.activity import Cause
-from tracetriage.config.repository import Config
 from tracetriage.config.settings import read_settings
 from tracetriage.diagnose.thread import Diagnosis
 from tracetriage.errors import InputError
 from tracetriage.exports.files import BadRow
 from tracetriage.exports.runner import map_issues, result_for, without_pull_requests
 from tracetriage.issue import Issue
-from tracetriage.memory.labels import Guess, Model
-from tracetriage.memory.similar import Memories, Memory
+from tracetriage.memory.labels import Guess
+from tracetriage.memory.similar import Memories
 from tracetriage.overview.summary import Entry, entry_for
 from tracetriage.respond.answer import Answer
 from tracetriage.respond.manners import reason_to_leave_alone
@@ -26,13 +25,14 @@ from tracetriage.respond.plan import AddLabel, PostComment
 from tracetriage.responders.labels import beside
 from tracetriage.responders.responder import Case, Sources
 from tracetriage.rulebook import Rulebook, rulebook_at
-from tracetriage.service.labels import guessing_with, learn
+from tracetriage.service.labels import Past
 from tracetriage.service.planning import NO_SOURCES, plan_issue
 
 _ISSUE_PATH = re.compile(r"/([\w.-]+/[\w.-]+)/issues/(\d{1,9})/?")
 _LONGEST_MESSAGE = 2_000
 _FEWEST_GUESSES = 3
 _rulebook_at = cache(rulebook_at)  # Once per process.
+_past_of = cache(Past)
 
 
 @dataclass(frozen=True)
@@ -110,15 +110,9 @@ def classify_with(issue: Issue, rulebook: Rulebook, past: Memories | None, sourc
     memory = past.of(issue.repo) if past else None
     if not memory:
         return replace(classify(issue, rulebook, sources), guesses=[] if past else None)
-    find_labels = guessing_with(_model_of(memory, rulebook.config))
-    sources = replace(sources, earlier=memory.citations, remembered=memory.remembered, labels=find_labels)
-    result = classify(issue, rulebook, sources)
-    return replace(result, guesses=beside(issue.labels, find_labels(Case(issue, result.diagnosis, rulebook.config))))
-
-
-@cache
-def _model_of(memory: Memory, config: Config) -> Model | None:
-    return learn((entry.example for entry in memory.entries if entry.example), config)
+    known = _past_of(memory, rulebook.config)
+    result = classify(issue, rulebook, known.added_to(sources))
+    return replace(result, guesses=beside(issue.labels, known.guesses(Case(issue, result.diagnosis, rulebook.config))))
 
 
 def _best_of(guesses: Sequence[Guess]) -> list[dict[str, Any]]:

@@ -23,6 +23,7 @@ from typing import TYPE_CHECKING
 from tracetriage import responders
 from tracetriage.config.options import ANY_LABEL
 from tracetriage.config.repository import Config
+from tracetriage.diagnose.thread import Diagnosis
 from tracetriage.errors import TriageError
 from tracetriage.exports.runner import Runner
 from tracetriage.issue import Issue, digest_of
@@ -30,11 +31,12 @@ from tracetriage.memory.labels import FEWEST_EXAMPLES, MOST_EXAMPLES, Example, F
 from tracetriage.phrases import phrase
 from tracetriage.respond.manners import FRESH_FOR
 from tracetriage.responders.labels import LearnedLabels
-from tracetriage.responders.responder import Case, FindLabels
+from tracetriage.responders.responder import Case, FindLabels, Sources
 from tracetriage.rulebook import rulebook_from
 from tracetriage.wording import counted
 
 if TYPE_CHECKING:  # They would bring SQLAlchemy into every command's start.
+    from tracetriage.memory.similar import Memory
     from tracetriage.store.index import Index
     from tracetriage.store.repositories import Records
     from tracetriage.tracker.protocol import Tracker
@@ -83,6 +85,24 @@ def guessing_with(model: Model | None, is_stopped: Callable[[str], bool] = lambd
         return [replace(one, is_sure=False) if one.is_sure and is_stopped(one.label) else one for one in found]
 
     return guesses
+
+
+class Past:
+    """One repository's issues in an export, and the labels learned from them."""
+
+    def __init__(self, memory: Memory, config: Config) -> None:
+        self._memory = memory
+        self.model = learn((entry.example for entry in memory.entries if entry.example), config)
+        self._latest: tuple[Diagnosis, Sequence[Guess]] | None = None
+
+    def added_to(self, sources: Sources) -> Sources:
+        return replace(sources, earlier=self._memory.citations, remembered=self._memory.remembered, labels=self.guesses)
+
+    def guesses(self, case: Case) -> Sequence[Guess]:
+        """`classify` asks again for those that the responder has just had."""
+        if not self._latest or self._latest[0] is not case.diagnosis:
+            self._latest = case.diagnosis, guessing_with(self.model)(case)
+        return self._latest[1]
 
 
 def learn_from_listing(newest_first: Iterable[Issue], config: Config, records: Records) -> FindLabels:

@@ -14,7 +14,6 @@ from heapq import nlargest
 from tracetriage.config.options import ANY_LABEL, Ask, Options
 from tracetriage.exports.files import BadRow
 from tracetriage.issue import Account, Comment, Issue
-from tracetriage.memory.labels import Model
 from tracetriage.memory.remembered import RememberedReply, remembered_in
 from tracetriage.memory.similar import Memories, Memory, read_entries
 from tracetriage.overview.summary import Addition, LabelFigures, Offer, Replay
@@ -28,7 +27,7 @@ from tracetriage.responders.responder import Sources
 from tracetriage.responders.same_error import SameError
 from tracetriage.rulebook import Rulebook
 from tracetriage.service.classify import Classified, classify
-from tracetriage.service.labels import guessing_with, learn
+from tracetriage.service.labels import Past
 from tracetriage.wording import counted
 
 RELATED = "related"  # What `SameError` says on a post that is no crash, which has a switch of its own.
@@ -83,7 +82,7 @@ def replay(
         for key, addition in tracker.additions_to(issues[position]):
             added[key][position] = addition
         on_issue()
-    figures = _label_figures(trackers[0].model) if len(trackers) == 1 else []
+    figures = _label_figures(trackers[0].past) if len(trackers) == 1 else []
     options, remarks, offers = rulebook.config.options, _remarks(issues, added, figures, rulebook), []
     for key, (title, description, switch) in _WORDING.items():
         is_allowed = options.mode == "comment" or (options.mode == "label" and key in _ONLY_LABEL)
@@ -117,15 +116,12 @@ class _Tracker:
         yield from found.items()
 
     @cached_property
-    def model(self) -> Model | None:
-        entries = self.memory.entries if self.memory else ()
-        return learn((entry.example for entry in entries if entry.example), self.rulebook.config)
+    def past(self) -> Past | None:
+        return Past(self.memory, self.rulebook.config) if self.memory else None
 
     @cached_property
     def _sources(self) -> Sources:
-        if not (memory := self.memory):
-            return Sources()
-        return Sources(memory.citations, remembered=memory.remembered, labels=guessing_with(self.model))
+        return self.past.added_to(Sources()) if self.past else Sources()
 
     @cached_property
     def _by_number(self) -> dict[int | None, Issue]:
@@ -175,8 +171,8 @@ def _is_asked_for(key: str, options: Options) -> bool:
     return bool(switches.get(key, True))
 
 
-def _label_figures(model: Model | None) -> list[LabelFigures]:
-    tried = model.figures if model else ()
+def _label_figures(past: Past | None) -> list[LabelFigures]:
+    tried = past.model.figures if past and past.model else ()
     shown = [one for one in tried if one.is_used] + [one for one in tried if not one.is_used][:_MOST_UNUSED_LABELS]
     return [LabelFigures(one.label, one.examples, one.precision, one.recall, one.is_used) for one in shown]
 

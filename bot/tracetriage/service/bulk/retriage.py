@@ -13,10 +13,7 @@ from itertools import chain
 from tracetriage.config.problems import did_you_mean
 from tracetriage.errors import InputError, NotYetError
 from tracetriage.issue import History, Issue, LabelEvent
-from tracetriage.memory.citations import Citation
 from tracetriage.memory.precedents import Precedents
-from tracetriage.memory.remembered import RememberedReply
-from tracetriage.report.report import Report
 from tracetriage.respond.answer import Answer
 from tracetriage.respond.manners import Situation, labels_we_left_on
 from tracetriage.respond.planner import may_need_writes
@@ -151,16 +148,8 @@ class Retriage:
 
     def _presumed(self, issue: Issue) -> Outcome:
         """Without the tracker, to spare the API. Attachments are read, since an error may be nowhere else."""
-        sources = replace(
-            self._triage.sources, tracker=None, earlier=self._presumed_citations, remembered=self._presumed_reply
-        )
+        sources = replace(self._triage.sources, tracker=None, may_read=False)
         return plan_issue(issue, self._triage.rulebook, sources, self._presumed_situation)
-
-    def _presumed_reply(self, issue: Issue, report: Report, may_read: bool) -> RememberedReply | None:
-        return self._precedents.remembered(issue, report, may_read=False) if self._precedents else None
-
-    def _presumed_citations(self, issue: Issue, report: Report, may_read: bool) -> list[Citation]:
-        return self._precedents.citations(issue, report, may_read=False) if self._precedents else []
 
     def _presumed_situation(self, case: Case, answer: Answer) -> Situation | None:
         """As far as the journal and the labels tell it."""
