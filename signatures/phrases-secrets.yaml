@@ -25,8 +25,12 @@ phrases:
       - pattern: '(://|%3A%2F%2F)(?P<secret>[^\s/@:]*:([^\s\d]|\d+[^\s\d/])\S*|[^\s/@:.]*:\S*|[^\s/]+)@'
       - pattern: '\w[:/](?P<secret>[^\s:/]+)@(\d+\.\d+\.\d+\.\d+|localhost|tcp\()'
       - pattern: '(hooks\.slack\.com/\w+/|discord(app)?\.com/api/webhooks/|/bot/v2/hook/)(?P<secret>[\w/-]+)'
+      - pattern: '[?&]code=(?P<secret>[\w%./=+~-]{16,})'  # Of OAuth. A shorter one is a status or a country.
+      # Oracle's `user/password@database`. With nothing around it, it looks just like `owner/model@revision`.
+      - pattern: '(\b(sqlplus|sqlldr|expdp|impdp|rman target)( -\w+)* (userid=)?|\bconnect(ion)?\(|oracle:(thin|oci):|\bdsn ?[=:] ?)${quote}?\w+/(?P<secret>[^\s@]+)@'
+      - pattern: '\w/(?P<secret>[^\s/@]+)@(//|[\w.-]+:\d{4,5}[/:]\w|\(description ?=)'
     match: ["postgresql://rosa:a/b@c@db/runs", "redis://:1234@cache", "https://hooks.slack.com/services/T1/B2/c3"]
-    no_match: ["git+https://example.com:8443/a/b.git@v1", "https://example.com/@scope/name"]
+    no_match: ["git+https://example.com:8443/a/b.git@v1", "https://example.com/@scope/name", "/a?code=404", "acme/net@main"]
 
   secret-in-a-command:
     patterns:

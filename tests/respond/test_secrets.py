@@ -53,6 +53,11 @@ X-Api-Key: §
 Cookie: theme=dark; id=§
 ?X-Amz-Signature=§
 ?sv=1&sig=§
+https://example.com/callback?state=1&code=4%2F0A-§
+sqlplus -s rosa/§@orcl
+cx_Oracle.connect('rosa/§@orcl')
+jdbc:oracle:thin:rosa/§@orcl
+rosa/§@db:1521/orcl
 ?next=%2Fa%3Ftoken%3D§
 curl -s -u rosa:§ example.com
 docker login -u rosa -p §
@@ -85,6 +90,11 @@ def test_a_key_that_looks_like_a_commit_is_known_by_its_name(form):
     assert mask(form.replace("§", SHA)) == form.replace("§", "***")
 
 
+def test_a_secret_key_of_aws_is_known_by_its_shape():
+    key = "/".join([GENERATED[:13], GENERATED[13:], "q7Lm+3TzR9wK2b"])
+    assert mask(f"cannot sign with {key}.") == "cannot sign with ***."
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -104,6 +114,7 @@ def test_a_key_that_looks_like_a_commit_is_known_by_its_name(form):
         "undefined symbol: _ZN3c104cuda9SetDeviceEi2at4_ops5zeros4callEN3c108ArrayRefIlE",
         "Qwen2VLForConditionalGeneration and Wav2Vec2ForSequenceClassification",
         "PWD=/srv/app",
+        "no acme/Net7B@main in /data/Qwen2/Checkpoints/Run3/FinalModels, see /help?code=404",
         "git clone git@example.com:a/b.git",
         "Invalid credentials: unauthorized; token 128001 is out of range",
     ],

@@ -20,6 +20,7 @@ _WORD = re.compile(r"[^\W\d_]{1,15}(?:[_-][^\W\d_]{1,15}){0,5}[.:!?]?")
 _ALSO_ORDINARY_WORDS = ("token", "pass", "auth", "authorization", "credential", "credentials")
 _LETTERS_AND_DIGITS = re.compile(r"(?=[\d_-]*[A-Za-z])(?=\D*\d)[\w-]{8,}\.?")
 _LONG_RUN = re.compile(r"_Z\w+|[A-Za-z0-9]{24,}")  # `_Z` opens a C++ symbol.
+_AWS_SECRET = re.compile(r"(?<![\w/+.-])[A-Za-z0-9/+]{40}(?![\w/+=-])")  # Its slashes break it into short runs.
 _RUN = re.compile(r"[A-Za-z0-9]{8,}")
 _SYLLABLE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 _HEXADECIMAL = re.compile(r"[0-9a-fA-F-]{16,}")
@@ -35,7 +36,9 @@ def mask(text: str) -> str:
     for name in _IN_CONTEXT:
         text = _masked(text, [found.span(1) for found in phrase(name).finditer(text)])
     text = _masked(text, _named_secrets(text))
-    return _LONG_RUN.sub(lambda run: _MASK if _is_random(run[0]) else run[0], text)
+    for form in (_AWS_SECRET, _LONG_RUN):
+        text = form.sub(lambda run: _MASK if _is_random(run[0]) else run[0], text)
+    return text
 
 
 def quotation(text: str, around: int = 0) -> str:
@@ -123,4 +126,4 @@ def _has_no_words(run: str) -> bool:
 
 def _is_random(run: str) -> bool:
     """Commits and checksums are in one case."""
-    return run.isalnum() and run not in (run.lower(), run.upper()) and _has_no_words(run)
+    return "_" not in run and run not in (run.lower(), run.upper()) and _has_no_words(run)
