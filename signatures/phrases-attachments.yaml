@@ -8,7 +8,7 @@ phrases:
     no_match: ["https://github.com/acme/tool/pull/12/files"]
 
   name-of-a-log-or-picture:
-    patterns: ['\.(log|txt|out|err|zip|gz|ipynb|png|jpe?g|gif|webp|bmp)(\?|\z)']
+    patterns: ['\.(log|txt|out|err|zip|t?gz|ipynb|png|jpe?g|gif|webp|bmp)(\?|\z)']
     match: ["https://git.acme.test/storage/run.log.gz", "https://git.acme.test/storage/a.png?token=1"]
     no_match: ["https://git.acme.test/acme/tool/issues/7"]
 
@@ -16,7 +16,7 @@ phrases:
   name-of-no-log:
     patterns:
       - '\.(py[ci]?|sh|bat|[ch](pp)?|cc|cu|js|ts|go|rs|java|patch|diff|ya?ml|toml|ini|cfg|xml|html|css|[ct]sv|rst)\z'
-      - '\.(pdf|docx?|xlsx?|pptx?|svg|tiff?|mp[34]|mov|webm|wav|dmp|tgz|tar(\.gz)?|pt|pth|bin|safetensors|onnx|np[yz])\z'
+      - '\.(pdf|docx?|xlsx?|pptx?|svg|tiff?|mp[34]|mov|webm|wav|dmp|pt|pth|bin|safetensors|onnx|np[yz])\z'
       - '(\A|/)(__MACOSX/|\.git/|README[^/]*\z)'
     match: ["https://github.com/user-attachments/files/1/train.py", "repro/config.yaml", "repro/README.md"]
     no_match: ["logs/rank0.log", "slurm-42.out", "run.log.gz", "repro.ipynb", "stderr"]

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import sys
+import tarfile
 import zipfile
 
 import pytest
@@ -54,6 +55,15 @@ def zipped(method=zipfile.ZIP_DEFLATED, **files):
     with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name.replace("_", "."), content)
+    return file.getvalue()
+
+
+def tarred(**files):
+    with tarfile.open(fileobj=(file := io.BytesIO()), mode="w:gz") as archive:
+        for name, content in files.items():
+            member = tarfile.TarInfo(name.replace("_", "."))
+            member.size, member.mtime = len(content), 0.5  # The fraction calls for an extended header.
+            archive.addfile(member, io.BytesIO(content.encode()))
     return file.getvalue()
 
 
@@ -264,8 +274,9 @@ NOTEBOOK = {
         gzip.compress(OOM.encode()),
         json.dumps(NOTEBOOK).encode(),
         zipped(repro_ipynb=json.dumps(NOTEBOOK), weights=bytes(64), inner_zip=zipped(run_log=SHM)),
+        tarred(train_py=PICKLE, run_log=OOM),
     ],
-    ids=["utf-16", "gzip", "notebook", "zip"],
+    ids=["utf-16", "gzip", "notebook", "zip", "tar"],
 )
 def test_each_form_of_a_log_is_read(data):
     assert text_in(data).strip() == OOM
@@ -277,6 +288,8 @@ def test_each_form_of_a_log_is_read(data):
         (lambda: gzip.compress(bytes(MOST_UNPACKED_BYTES + 1), 1), "unpacks to more than"),
         (lambda: zipped(a_log=(half := bytes(MOST_UNPACKED_BYTES // 2 + 1)), b_log=half), "unpacks to more than"),
         (lambda: zipped(**{f"{number}_log": "" for number in range(1_001)}), "1,000 files"),
+        (lambda: tarred(**{f"{number}_log": "" for number in range(1_001)}), "1,000 files"),
+        (lambda: gzip.compress(gzip.decompress(tarred(run_log=OOM))[:600] + b"cut" * 200), "damaged"),
         (lambda: zipped(zipfile.ZIP_BZIP2, run_log=OOM), "no text"),
         (lambda: zipped(run_log=OOM)[:-30], "damaged"),
         (lambda: gzip.compress(OOM.encode())[:-9], "damaged"),

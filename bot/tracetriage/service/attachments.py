@@ -11,6 +11,7 @@ from __future__ import annotations
 import gzip
 import io
 import re
+import tarfile
 import time
 import zipfile
 import zlib
@@ -46,7 +47,8 @@ _MOST_LINKS = 20  # Those after them are not even given a reason.
 _PART = 100_000  # Characters. A long log is read in three such parts.
 _HEADING = "Traceback (most recent call last):"
 _MARKUP = re.compile(r"```|<!--|</?pre")
-_BROKEN_ARCHIVE = (OSError, EOFError, ValueError, NotImplementedError, zlib.error, zipfile.BadZipFile)
+_BROKEN_ARCHIVE = (OSError, EOFError, ValueError, NotImplementedError, zlib.error, zipfile.BadZipFile, tarfile.TarError)
+_TOO_MANY_FILES = f"it holds more than the limit of {MOST_ARCHIVED_FILES:,} files"
 
 
 def with_attachments(case: Case, classifier: Classifier, downloader: Downloader) -> Case:
@@ -175,10 +177,11 @@ def _speller(classifier: Classifier) -> Speller:
 
 
 def text_in(data: bytes) -> str:
-    """Of a log or a notebook, as it is, gzipped, or in a zip archive. An archive within an archive stays shut."""
+    """Of a log or a notebook, as it is, gzipped, or in a zip or tar archive. One within another stays shut."""
     try:
         if data.startswith(b"\x1f\x8b"):
-            files = [_within(MOST_UNPACKED_BYTES, gzip.GzipFile(fileobj=io.BytesIO(data)))]
+            data = _within(MOST_UNPACKED_BYTES, gzip.GzipFile(fileobj=io.BytesIO(data)))
+            files = list(_untarred(data)) if data.startswith(b"ustar", 257) else [data]
         else:
             files = list(_unzipped(data)) if data.startswith(b"PK\x03\x04") else [data]
     except _BROKEN_ARCHIVE:
@@ -190,7 +193,7 @@ def text_in(data: bytes) -> str:
 
 def _unzipped(data: bytes) -> Iterator[bytes]:
     if data.count(b"PK\x01\x02") > MOST_ARCHIVED_FILES:  # Counted first, since reading the directory takes time too.
-        raise InputError(f"it holds more than the limit of {MOST_ARCHIVED_FILES:,} files")
+        raise InputError(_TOO_MANY_FILES)
     room = MOST_UNPACKED_BYTES
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         for member in archive.infolist():
@@ -200,6 +203,20 @@ def _unzipped(data: bytes) -> Iterator[bytes]:
                 with archive.open(member) as file:
                     yield (content := _within(room, file))
                 room -= len(content)
+
+
+def _untarred(data: bytes) -> Iterator[bytes]:
+    """By the plain headers alone, since `tarfile.open` can be kept busy without end by extended ones."""
+    at, block = 0, tarfile.BLOCKSIZE
+    for _ in range(2 * MOST_ARCHIVED_FILES + 1):  # Each file may have an extended header before its own.
+        if not any(header := data[at : at + block]):
+            return
+        member = tarfile.TarInfo.frombuf(header, "utf-8", "replace")
+        size = max(0, member.size)
+        if member.isfile() and not phrase("name-of-no-log").search(member.name):
+            yield data[at + block : at + block + size]
+        at += block + size + -size % block
+    raise InputError(_TOO_MANY_FILES)
 
 
 def _within(room: int, file: io.BufferedIOBase | IO[bytes]) -> bytes:
