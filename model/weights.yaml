@@ -4,38 +4,44 @@ version: 1
 
 # That a reply solved its issue. The cues are in diagnose/replies.py.
 answer:
-  threshold: 0.65
-  bias: -1.05
+  threshold: 0.68
+  bias: -0.63
   weights:
-    fix-landed: 1.64
-    advice: 1.15
-    cure-told: 1.53
-    explanation: 0.19
-    same-here: -0.42
-    plea: -0.7
-    request-for-details: -1.21
-    promise: -0.58
-    doubt: -0.59
-    own-trouble: -0.64
-    it-failed: -0.13
-    change-link: 0.77
-    install-command: 0.38
-    pasted-traceback: -1.29
-    way-out: 0.18
-    code: 0.33
-    link: 0.15
-    questions: -1.27
-    length: 0.39
-    by-insider: 0.35
-    by-outsider: -0.12
+    fix-landed: 1.43
+    advice: 0.59
+    cure-told: 0.78
+    explanation: 0.49
+    referral: 0.37
+    particular: 0.47
+    first-person: -0.44
+    plea: -0.63
+    hand-over: -0.59
+    request-for-details: -0.72
+    promise: -0.7
+    own-trouble: -0.78
+    next-problem: -0.49
+    it-worked: 0.56
+    it-failed: -0.56
+    change-link: 0.6
+    install-command: 0.67
+    pasted-error: -0.77
+    remedies: 0.56
+    code: 0.27
+    questions: -1.5
+    length: 0.48
+    essay: -0.67
+    by-insider: 0.55
     by-reporter: 0.0
     upvotes: 0.8
-    then-worked: 0.47
-    then-thanks: 0.47
-    then-failed: -0.29
-    first: 0.69
-    last: 0.08
-    rivals: -1.03
+    then-worked: 0.18
+    then-thanks: 0.64
+    then-failed: -0.3
+    rivals: -0.87
+    earlier-answers: -0.54
+    later-answers: -0.3
+    after-plea: 0.4
+    after-success: -0.35
+    before-fix: -0.43
 
 # That two crashes are the same problem. The signals are in memory/recall.py.
 same_error:

@@ -6,8 +6,9 @@ version: 1
 parts:
   opening: '(^|[.,:;!)] |\b(hi|hello|hey|so|then|and|or|just|please|pls|maybe|simply|first|now) )[-*\d. ]{0,4}'  # Where an order starts.
   trouble: 'issues?|problems?|errors?|bugs?|crash|exception'
-  remedy: 'use|set|change|replace|remove|delete|add|pass|install|reinstall|uninstall|(up|down)grade|update|pin|switch|reduce|lower|increase|decrease|disable|enable|rename|move|convert|wrap|comment out|modify|edit|put|specify|call|download|re-?download|rebuild|recompile|restart|pull|clear|export|follow|revert|regenerate|re-?create|re-?train|re-?clone|copy|cast|resize|reshape|pad|avoid|keep'
-  remedying: '(us|sett|chang|replac|remov|delet|add|pass|install|reinstall|uninstall|upgrad|downgrad|updat|pinn|switch|reduc|lower|increas|decreas|disabl|enabl|renam|mov|convert|wrapp|comment|modify|edit|putt|specify|call|download|rebuild|restart|clear|revert)ing'
+  remedy: 'use|set|change|replace|remove|delete|add|pass|install|reinstall|uninstall|(up|down)grade|update|pin|switch|reduce|lower|increase|decrease|disable|enable|rename|move|convert|wrap|comment out|modify|edit|put|specify|call|download|re-?download|rebuild|recompile|restart|pull|clear|export|follow|revert|regenerate|re-?create|re-?train|re-?clone|copy|cast|resize|reshape|pad|avoid|keep|make|create|build|run|import|append|insert|unset|kill|turn (on|off)|checkout|re-?run|retry|re-?install|do (a|not)|don.t'
+  remedying: '(us|sett|chang|replac|remov|delet|add|pass|install|reinstall|uninstall|upgrad|downgrad|updat|pinn|switch|reduc|lower|increas|decreas|disabl|enabl|renam|mov|convert|wrapp|comment|modify|edit|putt|specify|call|download|rebuild|restart|clear|revert|runn|cast|copy|mak|creat|build|import|forc|load|clean|re-?install)ing'
+  remedied: 'changed?|replaced?|removed?|deleted?|add(ed)?|(re-?|un)?install(ed)?|(up|down)graded?|updated?|switch(ed)?|reduced?|increased?|used?|set|put|moved?|modif(y|ied)|edit(ed)?|renamed?|commented|(re)?built|(re)?created|cloned|(re-?)?downloaded|disabled|copied|pinned|restarted'
 
 phrases:
   # Text that is no part of the reply.
@@ -60,21 +61,21 @@ phrases:
   stock-reply:
     patterns:
       - '\A\s*[/#][a-z][\w-]*( \S+){0,3}\s*\z'
-      - '(?s:\A.{0,80}for your interest in.*?(please visit|https?://.*https?://))'
+      - '(?s:\A.{0,80}for your interest in.*?(please visit|(https?://.*){4}))'
       - pattern: '\b(as|is|being|now|considered) stale\b'
         not_followed_by: ' (cache|data|file)'
       - '\bstale (label|issue|bot)|\binactivity\b|\bbeen inactive|\bautomatically (closed|locked)'
       - "\\b(no|any|lack of|not had|n't had) (recent |further )?activity"
       - '\b(issue|bug( report)?) \[?template|\bfill\w* (\w+ ){0,3}\[?(template|form|checklist)'
       - 'minimum requirements for a|are you satisfied with the resolution|(your|great) first issue|ping interval'
-      - '\bguidelines below|\bcode of conduct'
+      - '\bguidelines below|\bcode of conduct|\bassign a maintainer|\bautomatically (applying|labell?ed)'
       - '(?s:\b(mediafire|mega\.nz|dropbox|bit\.ly)\b.*\bpass(word)?:)'  # Malware, posing as a fix.
     match: ["/triage wrong", "Marking as stale.", "Please fill in the template.", "Get mega.nz/x, password: 1"]
     no_match: ["The cause is stale data.", "The chat template is missing."]
 
   same-here:
     patterns:
-      - '\b(same|similar|identical) (\w+ )?(here|${trouble}|question|thing|situation)'
+      - '\b(same|similar|identical) (\w+ )?(here|${trouble}|question|thing|situation|setup)|\Asame for\b'
       - '\bme too\b|(^|\s)\+1\b|\bsame (for|with) me|\b(this|that|the) ${trouble},? (too|as well|also)'
       - '\b(also|too) (\w+ )?(ha[vd]|g[eo]t|fac|see|hit|r[au]n|experienc|encounter|mee?t)\w* (into )?this\b'
       - '\b(have|get|got|see|facing|having|getting) the same( one)?[.,!]'
@@ -91,23 +92,33 @@ phrases:
       - '\b(did|have|has|do|could|were) (you|u|any\w+) (\w+ ){0,3}(solv|fix|resolv|f[io]u?nd|figur)'
       - '\bhow (\w+ ){0,3}(solve|fix|resolve)|\b(please|pls|plz),? help|\bhelp me\b|\bany (updates?|news|progress|help)|\bbump$'
       - '\b(can|could) (some|any)(one|body)\b|\bwhat (should|can|do) i do|\bi need (some |your )?help'
-      - '\bno (solution|fix|workaround) (yet|so far)|\bmay i (know|ask) how\b'
+      - '\bno (solution|fix|workaround) (yet|so far)|\bmay i (know|ask) how\b|\bwonder\w* if (some|any)(one|body)'
       - '解决了吗|解决了么|怎么解决|如何解决|请问|求助'
     match: ["Did you solve it?", "Any ideas?", "No fix so far.", "Please help", "请问解决了吗"]
     no_match: ["I solved it.", "This should help."]
 
+  # These are often worded as advice: "you need to give us a reproducer", "try asking on the forum".
+  hand-over:
+    patterns:
+      - '\b(give|provide|share|post|add|need|send|bring|create|include|make|write|prepare|help)\w* (\S+ ){0,4}(reproducer|repro|reproduction|reproducible|minimal|mre|(more|some|additional|further) (info|information|details|context))\b'
+      - '\b(open|submit|file|raise|create|post|report|ask|transfer|mov)\w* (\w+ ){0,3}(issue|bug|ticket|question|this|it)s? (\w+ )?(on|at|to|in|with) (the |our |their )?(\S+ ){0,2}\S*(repo|tracker|forum|upstream|maintainer|team|guys|folks|discord|slack|stack ?overflow|discussions|community)'
+      - '\b(post|ask)(ing)? (this |it )?(on|in|at) |\b(open|create|raise|file) an? (new|separate) (issue|ticket|one)|\bgit bisect\b'
+    match: ["You need to give us a minimal example.", "Try asking on the forum.", "Please open a new issue."]
+    no_match: ["Open the file in binary mode.", "Add more workers."]
+
   request-for-details:
     patterns:
       - '\b(please|pls|kindly|can you|could you|would you|you could) (\w+ ){0,2}(provide|share|post|attach|paste|send|upload|show|describe|clarify|elaborate|explain|tell|give (us|me)|print|confirm|report|assign|ping|reply|take a look|have a look)'
-      - '\b(what|which) (\w+ ){0,2}(version|os|gpu|command)s?\b.*\?|\bwhat( is|.s| are| was) (your|the (output|problem))|\bare you able to (share|provide)|\breport back\b'
+      - '\b(what|which) (\w+ ){0,2}(version|os|gpu|command)s?\b.*\?|\bwhat( is|.s| are| was) (your|the (output|problem|solution))|\bwhat (do you get|happens (if|when))|\bhow (did|do) you (install|run|start)|\b(which|what) (\w+ ){1,2}are you (using|running|on)|\bare you able to (share|provide)|\breport back\b'
       - '\b(can|could|would) you .{0,120}\b(that (demonstrates|reproduces|shows)|to reproduce|and (provide|share|post|paste|send))\b'
-      - '\b(minimal|minimum) (reproducible|working)|\bneed more (info|detail)|请提供|提供一下|贴一下'
+      - '\b(minimal|minimum) (reproducible|working)|\bneed more (info|detail)|请提供|提供一下|贴一下|发一下'
     match: ["Could you share the log?", "Which version do you use?", "Can you write a script that shows it?"]
     no_match: ["Could you try the new release?"]
 
   promise:
     patterns:
-      - "(\\bwill|'ll|let me|going to) (\\w+ ){0,3}(look|check|investigate|try|get back|respond|fix|push|open a|work on|debug)|\\blooking into"
+      - "(\\b(i|we) (\\w+ )?will|^will|'ll|let me|going to) (\\w+ ){0,3}(look|check|investigate|try|get back|respond|fix|push|open a|work on|debug|release|propose|keep you|make (a|the) p)|\\blooking into"
+      - '\b(needs?|requires?) (\w+ ){0,2}(investigat|dig)|\binvestigation is needed|\b(able to|can|could|have) (reproduce|replicate)d? (it|this|the)\b'
       - '\bworking on (it|this|a|the)\b|\b(like|want|happy) to (work on|review)'
       - '\b(interested in|willing to|like to) (fix|contribut|work|open|submit|send|make|doing)|\b(submit|open|send|make|file) a (pr|pull request)'
     match: ["We will look into it.", "Would you like to submit a PR?"]
@@ -118,7 +129,7 @@ phrases:
       - '^${mark}*(\w+\W+){0,3}(thank|thx|sorry|welcome|glad|cheers|regards)\w*(\W+\w+){0,10}\W*$'
       - pattern: '^${mark}*(\w+\W+){0,4}clos(e|ed|ing)\b'
         not_followed_by: '.*(#\d|/\d|because|since|released|fixed)'
-      - '\bre-?open (it|this|the issue|if)|\b(to|please) re-?open|^${mark}*(please )?let (us|me) know|\bfollow(ing)? up on'
+      - '\bre-?open (it|this|the issue|if)|\b(to|please) re-?open|^${mark}*(please )?let (us|me) know|\bfollow(ing)? up on|^${mark}*(glad|(good|great|happy) (to hear|that))\b|\bno worries\b|\bapologi[ez]'
       - '\bstill (\w+ )?(hav|fac|get|see|happen|occur|relevant|experienc)|谢谢|感谢'
     match: ["Thanks a lot!", "Closing for now.", "Let us know how it goes."]
     no_match: ["Closing, since #4 fixed it."]
@@ -126,16 +137,19 @@ phrases:
   # The ways in which a reply gives a way out.
   fix-landed:
     patterns:
-      - '\b(fixed|resolved|solved|addressed|closed|patched|implemented|corrected)( \w+){0,2} (in|by|with|via|on|at|since) (the |a |our |this )?(pr|pull|commit|#\d|\[|https?:|`?v?\d|`?(main|master|dev)|latest|new|next|recent|release|version|nightly|[0-9a-f]{7})'
+      - '\b(fix(ed)?|resolved|solved|addressed|closed|patched|implemented|corrected)( \w+){0,2} (in|by|with|via|on|at|since) (the |a |our |this )?(pr|pull|commit|#\d|\[|https?:|`?v?\d|`?(main|master|dev)|latest|new|next|recent|release|version|nightly|update|[0-9a-f]{7})'
+      - '\b(hot|the |a )fix (is|was|will be) (now |already )?(here|in|out|on|live|available|merged|released)|\bhotfix\b.*(#\d|/pull/)|\b(pr|pull request) (to fix|that fixes)|^just (released|merged|pushed)|\bgot fixed'
+      - "\\b(should|will)( not|n't| no longer) (be an? |happen|occur|fail).*\\b(any ?more|now)|\\bshould no longer\\b|\\b(should|will|to) (take care of|fix|address|resolve|solve) (this|it|that|the)\\b.*(#\\d|/(pull|commit)/)|[0-9a-f]{7}\\S* (should|would|will) (take care|fix|address|resolve)"
       - pattern: "\\b(should|may|must|has|have|is|are|was|been|'s)( now| already| just)?( be| been)?( now| already| \\w+ly)? (fixed|resolved|addressed|patched|corrected|merged|released)"
-        not_preceded_by: '\b(i|my \w+) '
+        not_preceded_by: '\b(i|my \w+) |\b(if|whether) (\w+ ){1,3}'
+        not_followed_by: '[^.!\n]*\?'
       - "\\b(should|will|does) (now )?(work|be (ok|fine|good))\\w* (now|again|with the (new|latest))|\\bshould now\\b|\\bworks? now (in|with|on)\\b|\\bfixed (it |this )?(now|already)"
-      - "\\b(i|we)('ve| have)?( just| now| already)? (pushed|merged|released|published|committed|submitted|fixed (this|the|that)|updated the (code|repo|readme|script|docs))"
+      - "\\b(i|we)('ve| have)?( just| now| already)? (pushed|merged|released|published|committed|submitted|uploaded|implemented|corrected|fixed (this|the|that|it already)|(added|made|posted) (an? |some |the )?(fix|pr\\b|support)|updated the (code|repo|readme|script|docs|example|notebook))"
       - '(#\d+|/pull/\d+\)?|\bpr|\bcommit) (should |will |may )?(fix|address|resolve|solve)|^${mark}*((fixed|resolved)${mark}*$|merged\b)'
       - '\b(git pull|pull the latest|(new|latest) (release|version|code|master|commit) (\w+ )?(fix|has|should|includes))|\bworks with (the )?(master|main|latest)'
-      - '已修复|已经修复|修复了|已更新|最新(的)?(代码|版本)'
-    match: ["Fixed in #41", "It should work now.", "I just pushed a change", "已修复"]
-    no_match: ["The seed is set to a fixed value"]
+      - '已修复|已经修复|修复了|已经?更新|最新(的)?(代码|版本)|исправ(ил|лен)|поправил|запушил|закомм?итил'
+    match: ["Fixed in #41", "It should work now.", "I just pushed a change", "The fix is out.", "已修复"]
+    no_match: ["The seed is set to a fixed value", "So it is fixed for you?"]
 
   advice:
     patterns:
@@ -146,29 +160,34 @@ phrases:
       - '${opening}(try|${remedy}) \S'
       - '\b(can|could|would) you (please )?(try|${remedy})\b|\bhave you tried (to )?(${remedy}|${remedying})'
       - '\b(should|has to|must|needs to) be\b|\b(fix|solution|workaround|trick|way|option) (\w+ ){0,3}(is|would be) to\b|\bto (fix|solve|avoid|resolve|work around) (this|it|that|the)'
-      - '\binstead of\b|\bin place of\b|\bwork-?around\b'
-      - '试试|试一下|尝试|改成|改为|需要|建议|请使用|升级|降级|即可|就可以|就好|就行'
-    match: ["You need to pad it", "Set `workers` to 0.", "Could you try the nightly?", "改成 32 即可"]
+      - '\binstead( of)?\b|\bin place of\b|\bwork(ed)?[- ]?around\b|\bcan be (fixed|solved|avoided|resolved)|\b(is|are) (recommended|advised)|\b(simplest|easiest) (way|is|fix|solution)'
+      - '${opening}${remedying} .*\b(will|should|may|might|would) (\w+ )?(fix|solve|help|work|resolve|do)'
+      - '\b(did|have) you (\w+ )?(${remedy}|${remedied})\b|\bis it possible (for you )?to ${remedy}\b'
+      - '试试|试一下|尝试|改成|改为|需要|建议|请使用|升级|降级|即可|就可以|就好|就行|可以参考|попробуйте|нужн[аоы]|надо|обнови|поставьте'
+    match: ["You need to pad it", "Set `workers` to 0.", "Could you try the nightly?", "Casting it will fix that", "改成 32 即可"]
     no_match: ["The setup fails", "I use two cards"]
 
   explanation:
     patterns:
-      - '\b(because|caused by|causes? (this|the)|due to|(this|that|which|it|error) means|(happens|occurs) (if|when)|comes? from|turn(s|ed) out)\b'
+      - '\b(because|caused? by|that.s why|(this|the) (error|message) (says|suggests|indicates|is telling)|my guess|causes? (this|the)|due to|(this|that|which|it|error) means|(happens|occurs) (if|when)|comes? from|turn(s|ed) out)\b'
       - "\\b(the|your) (\\w+ )?(${trouble}|cause|reason|culprit)( here)? (is|was|seems|lies|might be|may be)\\b"
       - "\\b(looks|seems|sounds) (like|that|to be|as if)|\\bit (seems|appears)|\\b(most likely|probably)\\b"
       - "\\b(not|n't|only|no longer) (\\w+ )?(support|compatible|implemented|available|tested|work(s)? (with|on|for))|\\b(incompatible|incorrect|misconfigured|corrupt|deprecated|outdated|typo|mismatch)"
       - "\\b(is|as) (normal|expected|intended|by design)|\\bexpected behavio|\\bknown (issue|bug|limitation)|\\bduplicate (of|from)|\\brequires?\\b"
-      - "\\byour (\\S+ ){1,3}(is|are|has|have|does|do|must|may|might|seems?)\\b|\\byou('re| are) (using|missing|passing|running|trying)"
-      - '因为|原因|由于|导致|不支持|不兼容'
+      - pattern: "\\byour (\\S+ ){1,3}(is|are|has|have|does|do|must|may|might|seems?)\\b|\\byou('re| are) (using|missing|passing|running|trying)"
+        not_preceded_by: '\b(if|whether) '
+      - '因为|原因|由于|导致|不支持|不兼容|应该是|потому что|из-за|судя по'
     match: ["This is caused by a typo", "Your labels are empty", "不支持 Windows"]
     no_match: ["Here is my log"]
 
   cure-told:
     patterns:
-      - '\b(fixed|(re)?solved?|fix|overc[ao]me|avoided|got around|worked around|works?|worked|working)( \w+){0,4} (by|after|with|when|once) (i |just |simply )?(${remedying}|${remedy})'
+      - '\b(fixed|(re)?solved?|fix|overc[ao]me|avoided|got around|worked around|works?|worked|working|get around|succe\w+|gone)( \w+){0,4} (by|after|with|when|once|if) (i |just |simply |first )?(${remedying}|${remedy}|${remedied})\b'
       - '\b${remedying} .*\b(work(s|ed)|fixe[sd]|(re)?solve[sd]|help(s|ed)|did (it|the trick)|cured)\b'
       - "\\b(if|when|once|after) i \\w+ .*, (then )?(it|everything) work(s|ed)\\b"
-      - "\\b(i|we) (\\w+ )?(changed|replaced|removed|deleted|added|installed|reinstalled|(up|down)graded|updated|switched|reduced|used|set)\\b.*\\b(work(s|ed|ing)|fixed|(re)?solved|gone|went away|disappeared|fine)\\b"
+      - "\\b(i|we) (\\w+ )?${remedied}\\b.*\\b(works?|worked|working|fixed|(re)?solved?|gone|went away|disappeared|fine|no (such |more )?error)\\b"
+      - "\\bafter (i )?(${remedying}|${remedied}) .*\\b(works?|worked|fine|succe\\w+|gone|without (any )?(error|problem|issue))|\\b(and|so) (now )?it (now )?work(s|ed)\\b"
+      - "\\bi (had |just )?(forgot|made a mistake|should have|had to|needed to)\\b|\\b(the|my) (\\w+ )?(${trouble}) was (that|in|with|due|caused|because)|\\bit was (due to|because|caused|that)"
       - '\b(the|my|a) (fix|solution|cause|reason)( for me)?( is| was|:)|\b(found|figured)( out)? (the|my|a) (problem|issue|cause|reason|solution|fix|mistake)|\bfigured it out'
       - '\b(work(s|ed)|fixed it|solved it) for me\b|\bmy (mistake|bad|fault)\b|\bin my case\b|\b(solved|fixed|resolved)( it)?:|\b(goes|went) away'
       - '\b(i|we) (was able|were able|managed) to (fix|solve|resolve|get around|work around) .{0,40}\b(by|with)\b'
@@ -179,7 +198,7 @@ phrases:
   # What the following comments make of a reply.
   it-worked:
     patterns:
-      - pattern: "\\b(work(s|ed)|(is|it's|its|now) working|solve[sd]|resolved|fixe[sd]|did the trick|helped|helpful|(is|are) gone|you('re| are| were) right|that was (it|the)|all good|like a charm|makes sense|succe(ss|ed)\\w*)\\b|解决了|可以了|成功了"
+      - pattern: "\\b(work(s|ed)|(is|it's|its|now) working|solve[sd]|resolved|fixe[sd]|did the trick|helped|helpful|(is|are) gone|you('re| are| were) right|that was (it|the)|all good|like a charm|makes sense|succe(ss|ed)\\w*)\\b|解决了|可以了|成功了|помогло|работает"
         not_preceded_by: "(\\b(not|never|nothing|none|neither|if|how|anyone|you)|n't) (\\w+ ){0,2}"
         not_followed_by: '[^.!\n]*[?吗]'
     match: ["Thanks, that worked!", "可以了"]
@@ -194,27 +213,50 @@ phrases:
     no_match: ["It still makes sense."]
 
   thanks:
-    patterns: ['\b(thank|thx|tks)|谢谢|感谢|👍']
+    patterns: ['\b(thank|thx|tks)|谢谢|感谢|спасибо|👍']
     match: ["Thanks!"]
 
-  doubt:
-    patterns:
-      - "(\\bnot|n't|\\bunable to|\\bcannot) (able to |seem to )?(reproduc|replicat)|\\b(not sure|no idea|no solution|don't know|weird|strange)\\b"
-    match: ["I can't reproduce this.", "That is weird."]
-    no_match: ["I can reproduce it."]
+  first-person:
+    patterns: ['\b(i|my)\b']
+    match: ["My labels are fine"]
+    no_match: ["It is in the myconfig file"]
 
   own-trouble:
     patterns:
       - "\\b(i|we)('m|'ve| am| have| also| still| now| just)* (get|got|getting|tried|trying|facing|seeing|having|encounter\\w*|met|receiv\\w+|ran into)\\b"
-      - '\b(another|new|different|following) (error|problem|issue)|\bhere( is|.s| are) (my|the) (log|output|code|config|error|trace)'
-    match: ["I am getting this too", "Now there is another error"]
+      - '\bhere( is|.s| are) (my|the) (log|output|code|config|error|trace|model|command)|\b(i.m|i am) (using|running)\b|\bmy (\w+ )?(version|os|setup) is\b'
+    match: ["I am getting this too", "Here is my config"]
     no_match: ["I pushed a fix"]
+
+  next-problem:
+    patterns:
+      - pattern: '\b(another|new|different|other|one more|unrelated|separate) (error|problem|issue|question)|\bnow (i|it) (get|got|fail|throw)|新的(错误|问题)'
+        not_preceded_by: '\b(open|create|raise|file|any) (an? )?'
+    match: ["Now there is another error"]
+    no_match: ["Open a new issue for that."]
+
+  # A clause that asserts nothing: "let us know if it is fixed", "if that does not help".
+  supposition:
+    patterns: ['\b(if|whether|unless|in case) [^,.\n]*']
+    match: ["Tell me if it works"]
+    no_match: ["It works"]
 
   # What a reply points to.
   change-link:
     patterns: ['(^|[\s(\w])#\d+\b|/(issues|pull|commit)/\w|(^|\s)[0-9a-f]{40}\b']
     match: ["See #12", "https://github.com/acme/kite/pull/3"]
     no_match: ["# 12 rows"]
+
+  referral:
+    patterns: ['\b(see|look at|refer to|check( out)?|according to|described|duplicate of|read)\b.{0,60}(#\d|https?://|readme|\bdocs?\b|documentation)']
+    match: ["Have a look at #12", "Read the README"]
+    no_match: ["I see."]
+
+  # A version, a file, an option or a name from the code.
+  particular:
+    patterns: ['`|\d\.\d|[a-z]_[a-z]|\w\.(py|txt|json|ya?ml|cfg|sh)\b| --[a-z]|\w=\S|\w\(\)|#\d|://']
+    match: ["Use 2.4", "Edit train.py", "Pass --cpu"]
+    no_match: ["It is resolved."]
 
   install-command:
     patterns: ['\b(pip3?|conda|mamba|uv|apt(-get)?|brew|npm) (install|uninstall|update|add)|\bgit (pull|clone|checkout)|\w[=<>]=\d']
@@ -225,6 +267,11 @@ phrases:
     patterns: ['#\d|https?://|`|\b(pip|conda|git) \w|\d\.\d|\bfixed\b|已修复']
     match: ["See #4", "`-U`"]
     no_match: ["Yes"]
+
+  pasted-error:
+    patterns: ['Traceback \(most recent|(?-i:\b\w*(Error|Exception): )']
+    match: ["KeyError: 1"]
+    no_match: ["That error is harmless"]
 
   pasted-traceback:
     patterns: ['(?s:Traceback \(most recent.*?(^\S*(Error|Exception)\b[^\n]*|\z))']

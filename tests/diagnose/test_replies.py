@@ -17,6 +17,7 @@ def replied(*bodies, author=None):
     [
         "One of your label files has only three columns.",
         "Thanks for your interest in our work! The anchors have to be listed in pairs.",
+        "Thanks for your interest in Kite! Use https://example.org/a in place of https://example.org/b.",
         "Same problem here. Downgrading pandas cured it.",
         "I had the same error. Change the stride to 32.",
         "Fixed in #41.",
@@ -99,7 +100,16 @@ def test_each_comment_has_a_kind():
         (["Try clearing the cache.", "That didn't help.", "Set `workers` to 0.", "Thanks, that worked!"], 2),
         (["+1", "I had the same error, and solved it by downgrading pandas."], 1),
         (["That is weird, I can't reproduce it on my machine.", "Any update?"], None),
-        (["Hi @kim, try a smaller stride."], 0),
+        (["Hi @kim, try `--stride 16`."], 0),
+        (["Casting the labels with `.long()` will fix the issue.", "Thanks!"], 0),
+        (["Solved by #41."], 0),
+        (["I had the same error. It was that I forgot to unset `EXPORT` in models.py, and now it works."], 0),
+        (["You need to give us a minimal example, or we cannot help."], None),
+        (["Could you try asking on the forum at https://example.org?", "Thanks, I will."], None),
+        (["We hope to hear from you if your issue has been resolved."], None),
+        (["I can reproduce it. It looks like an oversight, and more investigation is needed."], None),
+        ([{"body": "This issue is resolved.", "author_association": "NONE"}, "How was it solved?"], None),
+        (["Set `workers` to 0.", "That worked, thanks! Now there is another error.", "Set `pad` to 1."], 0),
         (["Can you write a script that shows it?", "Sure."], None),
         (["I solved it!", "How did you solve it?"], None),
         ([], None),
@@ -122,6 +132,26 @@ def test_the_author_and_reactions_count(standing):
     advice = {"body": "Set `workers` to 0."}
     plain, backed, disliked = (judged(advice | more)[0].score for more in ({}, standing, {"reactions": {"-1": 2}}))
     assert disliked < plain < backed
+
+
+def test_a_maintainer_who_asks_whether_it_is_solved_is_not_stuck():
+    body = "It looks like `root` is wrong. Were you able to fix it?"
+    [maintainer], [bystander] = (judged({"body": body, "author_association": who}) for who in ("OWNER", "NONE"))
+    assert (maintainer.kind, bystander.kind) == (Kind.ANSWER, Kind.PLEA)
+
+
+def test_only_another_person_confirms_a_reply():
+    advice = {"body": "Set `workers` to 0.", "user": {"login": "dev"}}
+    own, others = (judged(advice, {"body": "Thanks, it works.", "user": {"login": who}}) for who in ("dev", "kim"))
+    assert own[0].score == judged(advice)[0].score < others[0].score
+
+
+def test_a_supposition_is_no_failure():
+    supposed, failed = (
+        judged("Set `workers` to 0.", f"Thanks! {then}")[0].score
+        for then in ("If it doesn't help, I will write again.", "It doesn't help.")
+    )
+    assert failed < judged("Set `workers` to 0.")[0].score < supposed
 
 
 def test_thanks_in_advance_back_no_reply():

@@ -6,6 +6,7 @@ of the cues in model/weights.yaml.
 
 import math
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -18,6 +19,7 @@ from tracetriage.phrases import phrase
 
 _MOST_CHARACTERS = 5_000
 _MOST_SENTENCES = 60
+_MOST_REMEDIES = 10  # Counted in this many opening sentences.
 _FEWEST_WORDS = 5
 _TOO_QUICK_TO_TYPE = timedelta(seconds=60)
 _LONGEST_QUICK_REPLY = 200
@@ -29,11 +31,14 @@ _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W\d_]+")
 
 _REMEDIES = ("fix-landed", "advice", "cure-told")
 _WAYS_OUT = (*_REMEDIES, "explanation")
-_FILLERS = ("plea", "request-for-details", "promise", "small-talk")
-_CUES_ANYWHERE = (
-    *("same-here", "plea", "request-for-details", "promise", "doubt", "own-trouble", "it-failed"),
-    *("change-link", "install-command", "pasted-traceback"),
+_NEVER_REMEDIES = ("plea", "hand-over")
+_FILLERS = (*_NEVER_REMEDIES, "request-for-details", "promise", "small-talk")
+_CUES_SAID = ("advice", "cure-told", "explanation", "referral", "particular", "first-person")
+_CUES_ASSERTED = (
+    *("plea", "hand-over", "request-for-details", "promise"),
+    *("own-trouble", "next-problem", "it-worked", "it-failed"),
 )
+_CUES_ANYWHERE = ("change-link", "install-command", "pasted-error")
 
 
 class Kind(StrEnum):
@@ -67,6 +72,7 @@ class _Reading:
     comment: Comment
     kind: Kind
     text: str = ""  # Without quotations and footers.
+    prose: str = ""  # Also without logs and long code, a sentence on each line.
     statements: tuple[str, ...] = ()  # The sentences that are no filler.
 
 
@@ -142,22 +148,26 @@ def _read(comment: Comment, issue: Issue, saved: Container[str]) -> _Reading:
     if comment.is_bots or is_marked or _says("stock-reply", text) or is_stock_greeting(comment, issue):
         return _Reading(comment, Kind.STOCK)
     sentences = list(takewhile(lambda sentence: sentence not in saved, _sentences(_without_pastes(text))))
-    fillers = [name for name in _FILLERS if _says(name, "\n".join(sentences))]  # Most comments have none.
+    prose = "\n".join(sentences)
+    fillers = [name for name in _FILLERS if _says(name, prose)]  # Most comments have none.
     statements = tuple(sentence for sentence in sentences if not _is_filler(sentence, fillers))
-    return _Reading(comment, _kind(text, "\n".join(statements), _is_reporters(comment, issue)), text, statements)
+    # A maintainer who asks "did you solve it?" is not asking for help.
+    wants_help = not comment.is_insiders and ("plea" in fillers or _says("same-here", prose))
+    kind = _kind(prose, "\n".join(statements), is_stuck=wants_help or _is_reporters(comment, issue))
+    return _Reading(comment, kind, text, prose, statements)
 
 
 def _is_filler(sentence: str, fillers: Sequence[str]) -> bool:
     found = next((name for name in fillers if _says(name, sentence)), None)
-    return found == "plea" or (found is not None and not any(_says(name, sentence) for name in _REMEDIES))
+    return found in _NEVER_REMEDIES or (found is not None and not _gives_a_remedy(_asserted(sentence)))
 
 
-def _kind(text: str, said: str, is_reporters: bool) -> Kind:
+def _kind(prose: str, said: str, is_stuck: bool) -> Kind:
     # More versions, logs and guesses from those who are stuck help nobody.
-    if is_reporters or _says("same-here", text) or _says("plea", text):
-        has_way_out = any(_says(name, said) for name in (*_REMEDIES, "change-link"))
-        return Kind.ANSWER if has_way_out and not _says("plea", text[-_CLOSING_CHARACTERS:]) else Kind.PLEA
-    if any(_says(name, said) for name in _WAYS_OUT):
+    if is_stuck:
+        has_way_out = _gives_a_remedy(said) or _says("change-link", said)
+        return Kind.ANSWER if has_way_out and not _says("plea", prose[-_CLOSING_CHARACTERS:]) else Kind.PLEA
+    if _gives_a_remedy(said) or _says("explanation", said):
         return Kind.ANSWER
     return Kind.REMARK if len(_WORD.findall(said)) >= _FEWEST_WORDS or _says("pointer", said) else Kind.CHATTER
 
@@ -165,41 +175,60 @@ def _kind(text: str, said: str, is_reporters: bool) -> Kind:
 def _cues_of(readings: Sequence[_Reading], issue: Issue) -> list[dict[str, float]]:
     spoken = [position for position, reading in enumerate(readings) if reading.kind is not Kind.STOCK]
     real = [position for position in spoken if readings[position].kind in (Kind.REMARK, Kind.ANSWER)]
-    following = dict(pairwise(spoken))
+    responses = {position: readings[following] for position, following in pairwise(spoken)}
+    after_pleas = {position for before, position in pairwise(spoken) if readings[before].kind is Kind.PLEA}
     cues: list[dict[str, float]] = [{} for _ in readings]
-    for rank, position in enumerate(real):
+    for position in real:
         reading = readings[position]
-        response = readings[following[position]] if position in following else None
-        place = {"first": rank == 0, "last": position == real[-1], "rivals": math.log(len(real))}
-        cues[position] = _of_text(reading) | _of_author(reading.comment, issue) | _of_response(response) | place
+        cues[position] = _of_text(reading) | _of_author(reading.comment, issue)
+        cues[position] |= _of_response(responses.get(position), reading.comment)
+
+    answers = [position for position in real if readings[position].kind is Kind.ANSWER]
+    first_success = next((position for position in answers if cues[position]["then-worked"]), len(readings))
+    last_fix = max((position for position in answers if cues[position]["fix-landed"]), default=-1)
+    for position in real:
+        cues[position] |= {
+            "rivals": math.log(len(real)),
+            "earlier-answers": math.log1p(bisect_left(answers, position)),
+            "later-answers": math.log1p(len(answers) - bisect_right(answers, position)),
+            "after-plea": position in after_pleas,
+            "after-success": position > first_success,  # By then the talk has turned to something else.
+            "before-fix": position < last_fix,
+        }
     return cues
 
 
 def _of_text(reading: _Reading) -> dict[str, float]:
-    said = "\n".join(reading.statements)
+    said, asserted = "\n".join(reading.statements), _asserted(reading.prose)
     questions = sum(sentence.endswith(("?", "？")) for sentence in reading.statements)
+    words = len(_WORD.findall(said))
+    # A bystander's bare "it is solved" tells of no fix.
+    can_tell = reading.comment.association != "NONE" or _says("particular", reading.text)
     return {
-        **{name: _says(name, said) for name in _WAYS_OUT},
+        "fix-landed": can_tell and _says("fix-landed", _asserted(said)),
+        **{name: _says(name, said) for name in _CUES_SAID},
+        **{name: _says(name, asserted) for name in _CUES_ASSERTED},
         **{name: _says(name, reading.text) for name in _CUES_ANYWHERE},
-        "way-out": reading.kind is Kind.ANSWER,
+        "remedies": math.log1p(sum(map(_gives_a_remedy, reading.statements[:_MOST_REMEDIES]))),
         "code": "`" in reading.text,
-        "link": "://" in reading.text,
         "questions": questions / len(reading.statements),
-        "length": math.log1p(min(len(_WORD.findall(said)), 80)) / 2,
+        "length": math.log1p(min(words, 80)) / 2,
+        "essay": words > 120,
     }
 
 
 def _of_author(comment: Comment, issue: Issue) -> dict[str, float]:
     return {
         "by-insider": comment.is_insiders,
-        "by-outsider": comment.association == "NONE",
         "by-reporter": _is_reporters(comment, issue),
         "upvotes": math.copysign(math.log1p(min(abs(comment.upvotes), 10)), comment.upvotes),
     }
 
 
-def _of_response(response: _Reading | None) -> dict[str, float]:
-    opening = " ".join(response.text.split())[:_OPENING_CHARACTERS] if response else ""
+def _of_response(response: _Reading | None, reply: Comment) -> dict[str, float]:
+    """Nobody confirms their own reply."""
+    is_anothers = response and not (reply.author and response.comment.author == reply.author)
+    opening = _asserted(response.prose[:_OPENING_CHARACTERS]) if response and is_anothers else ""
     failed = _says("it-failed", opening)
     is_stuck = failed or _says("plea", opening)  # Whoever asks for help gives thanks in advance.
     return {
@@ -207,6 +236,14 @@ def _of_response(response: _Reading | None) -> dict[str, float]:
         "then-thanks": _says("thanks", opening) and not is_stuck,
         "then-failed": failed,
     }
+
+
+def _gives_a_remedy(text: str) -> bool:
+    return any(_says(name, text) for name in _REMEDIES)
+
+
+def _asserted(text: str) -> str:
+    return phrase("supposition").sub("", text)
 
 
 def _is_reporters(comment: Comment, issue: Issue) -> bool:
