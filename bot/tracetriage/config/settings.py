@@ -5,8 +5,10 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, fields
+from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import Any
 from urllib.parse import urlsplit
 
 from platformdirs import user_config_path, user_data_path
@@ -208,15 +210,22 @@ def _app_credentials(given: Mapping[str, str]) -> AppCredentials | None:
     return AppCredentials(app_id, _private_key(names[0], given[names[0]]))
 
 
+@lru_cache(maxsize=4)
+def loaded_key(pem: str) -> Any:
+    """Loading tests the key's primes, which takes fifty times as long as signing with it."""
+    from cryptography.hazmat.primitives.serialization import load_pem_private_key
+
+    return load_pem_private_key(pem.encode(), password=None)
+
+
 def _private_key(name: str, value: str) -> str:
     from cryptography.exceptions import UnsupportedAlgorithm
     from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
-    from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
     try:
         # Hosting dashboards keep a variable on one line, with \n for its line breaks.
         text = Path(value).expanduser().read_text("utf-8-sig") if name.endswith("FILE") else value.replace("\\n", "\n")
-        if isinstance(load_pem_private_key(text.encode(), password=None), RSAPrivateKey):
+        if isinstance(loaded_key(text), RSAPrivateKey):
             return text
     except OSError as error:
         raise InputError(f"{name}: cannot read the file: {error.strerror}") from None

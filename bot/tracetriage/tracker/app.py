@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from github import Auth
 
-from tracetriage.config.settings import AppCredentials, Settings
+from tracetriage.config.settings import AppCredentials, Settings, loaded_key
 from tracetriage.errors import InputError, OutOfReachError, RefusedError, TemporaryError
 from tracetriage.exports.records import REPO_NAME
 from tracetriage.issue import ACTIONS_BOT, Account, Repository
@@ -42,7 +42,9 @@ class Installation:
 class App:
     def __init__(self, settings: Settings, credentials: AppCredentials) -> None:
         self._settings = settings
-        self.api = Api(settings.github_url, Auth.AppAuth(credentials.app_id, credentials.private_key))
+        # Given the key's text, PyGithub would load it again for every request.
+        auth = Auth.AppAuth(credentials.app_id, lambda: loaded_key(credentials.private_key))
+        self.api = Api(settings.github_url, auth)
         self.tracker = lru_cache(maxsize=1_000)(self._tracker)
         self._signed_in: dict[int, Api] = {}
 
