@@ -12,8 +12,9 @@ install: $(VENV)/.installed
 demo: install
 	@$(BIN)/python demo/run.py
 
+# Many images switch bytecode files off, and each process that the tests start would then compile the package again.
 test: $(VENV)/.test
-	$(BIN)/python -m pytest -n auto --maxprocesses 8
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 8 --dist worksteal
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

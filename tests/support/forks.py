@@ -16,8 +16,15 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 from contextlib import suppress
 from pathlib import Path
+
+# What commands import only once they need it.
+_LATE_IMPORTS = (
+    *("alembic.command", "chardet", "rich.markdown", "rich.progress", "typer.rich_utils", "waitress.server"),
+    *("sklearn.feature_extraction.text", "sklearn.neighbors", "sklearn.svm"),
+)
 
 
 class Forks:
@@ -74,15 +81,18 @@ class Fork:
 
 
 def _preload():
+    gc.disable()
     import tracetriage
     from tracetriage.cli.main import app
+    from tracetriage.phrases import definitions, phrase
 
-    gc.disable()
     for module in pkgutil.walk_packages(tracetriage.__path__, "tracetriage."):
         if "migrations" not in module.name and "__main__" not in module.name:
             importlib.import_module(module.name)
-    for name in ("alembic.command", "typer.rich_utils", "waitress.server"):
+    for name in _LATE_IMPORTS:
         importlib.import_module(name)
+    for name in definitions():
+        phrase(name)
     with tempfile.NamedTemporaryFile("w", suffix=".md") as unknown:  # It loads the catalogue and fits TF-IDF.
         print("RuntimeError: the tensor has an odd number of corners", file=unknown, flush=True)
         app(["classify", unknown.name, "--json"], standalone_mode=False)
@@ -118,10 +128,22 @@ def _next_command():
     return command
 
 
+def _leave(code):
+    """As Python does, except for freeing every object, which would copy all the pages that the fork shares."""
+    threading._shutdown()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(code)
+
+
 if __name__ == "__main__":
     _preload()
     sys.argv[1:], environment, folder = _next_command()
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)
-    runpy.run_module("tracetriage", run_name="__main__", alter_sys=True)
+    try:
+        runpy.run_module("tracetriage", run_name="__main__", alter_sys=True)
+    except SystemExit as leaving:
+        _leave(leaving.code or 0)

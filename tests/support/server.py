@@ -24,7 +24,7 @@ COMMAND = (
     else [sys.executable, "-m", "tracetriage"]
 )
 _FORKS = hasattr(os, "fork") and "TRACETRIAGE_UNDER_TEST" not in os.environ
-_READ_WHEN_RUN = ("TRACETRIAGE_", "GITHUB_", "GH_", "INPUT_")
+_READ_WHEN_RUN = ("TRACETRIAGE_", "GITHUB_", "GH_", "INPUT_", "PATH")
 
 
 def environment_with(settings):

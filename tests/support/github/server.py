@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 
 from flask import Flask, Response, g, request
+from werkzeug.routing import Rule
 from werkzeug.serving import WSGIRequestHandler, make_server
 from werkzeug.test import run_wsgi_app
 
@@ -54,7 +55,15 @@ class GitHub(State):
         return [line for line in self.requests if not re.search("^GET|access_tokens|^POST /graphql", line)]
 
 
+class _Route(Rule):
+    def _compile_builder(self, append_unknown=True):
+        """Werkzeug compiles code for `url_for` with each route, which would be most of the stand-in's start."""
+        return lambda *given, **values: Rule._compile_builder(self, append_unknown)(*given, **values)
+
+
 class _Api(Flask):
+    url_rule_class = _Route
+
     def __init__(self, github):
         super().__init__(__name__, static_folder=None)
         self.github = github
