@@ -6,18 +6,32 @@ version: 1
 parts:
   version_word: 'versions?|ver(is|si)?on|ver\.?|release|commit( (id|hash|sha))?|版本号?'
   filler: '[ \t`*''"]*'
-  product: 'python3?|(py)?torch(vision|audio)?|tensorflow(-gpu)?|tf|keras|jax|numpy|pandas|scipy|opencv|transformers|diffusers|accelerate|paddle(paddle)?|onnx(runtime)?|tensorrt|triton|gradio|cuda( toolkit)?|cudnn|nccl|rocm|driver|nvidia|ubuntu|centos|debian|fedora|linux|kernel|windows|win|mac ?os( \w+)?|os ?x|os|android|ios|docker|podman|conda|anaconda|pip|npm|node|java|spark|gcc|clang|cmake|bazel|glibc|libc|chrome|firefox|safari|cpp|gpu|api|model|models'
+  tags: '^(\[[^\[\]]{1,20}\]:? *|\w{1,8}: )*'
+  python_message: 'no module named|cannot import name|name \W\w+\W is not defined|has no attribute|unexpected keyword argument|required positional argument|object is not (callable|subscriptable|iterable)|(list|tuple) index out of range|size mismatch for|values to unpack'
+  bug_form: '^\W{0,8}(bug\b|describe the (bug|problem|issue|results)|what (is the issue|happened)|(issue|problem) description|(current|actual|expected) behaviou?r|(steps )?to reproduce|reproduction|system info|问题描述|错误描述|复现|重现)'
+  fault: '\b(wrong(ly)?|incorrect(ly)?|broken|breaks|(a|performance|speed) regression|regression (in|since|from)|unexpected(ly)?|inconsisten\w+|mismatch|corrupt\w*|garbled|gibberish|silently|hang(s|ing)?|stuck|freez\w+|frozen|deadlock|leak(s|ing)?|fail(s|ed|ing|ure)?|ignore[sd]|no longer|too (slow|long)|can.?t|can ?not|unable to)\b|无法|不能|失败|卡住|卡死|没有?反应|异常|不正确'
+  does_not: '(n.t|\bnot|\bnever) (\w+ly |being |be )?(work|load|show|sav|start|run|updat|display|appear|detect|respond|recogni|log|sync|open|return|respect)(e|s|es|ed|ing|[sz]ed|ged)?\b|\bnot (being )?used\b'
+  # How a release or a commit opens.
+  version: 'v?\d+\.\d|[0-9a-f]{7}|b\d{4}'
+  product: 'python3?|py|(py)?torch(vision|audio)?|tensorflow(-gpu)?|tf|keras|jax|numpy|pandas|scipy|opencv|transformers|diffusers|accelerate|paddle(paddle)?|onnx(runtime)?|tensorrt|triton|gradio|cuda( toolkit)?|cudnn|nccl|rocm|driver|nvidia|ubuntu|centos|debian|fedora|linux|kernel|windows|win|mac ?os( \w+)?|os ?x|os|android|ios|docker|podman|conda|anaconda|pip|npm|node|java|spark|gcc|clang|cmake|bazel|glibc|libc|chrome|firefox|safari|cpp|gpu|api|model|models|g\+\+|nvcc|jetpack|protobuf|tensorboardx?|matplotlib|pillow|h5py|pydantic|setuptools|wsl2?|mojave|catalina'
 
 phrases:
-  # Versions. A field, or a lead such as `version-after-name`, ends where the value begins.
+  # Versions. A field ends where its value begins; a lead, such as `version-after-name`, ends within the version.
+  # Most posts have none, and this is far quicker than looking for one. Every traceback has a `python3.12`.
   any-version:
-    patterns: ['\d\.\d|\b([0-9a-f]{7}|b\d{4})']
-    match: ["1.2", "3f9c2ab", "b5123"]
-    no_match: ["the latest"]
+    patterns: ['(^|[^n\d]|[^o]n|[^h]on)\d+\.\d|\b([0-9a-f]{7}|b\d{4})']
+    match: ["1.2", "version1.2", "3f9c2ab", "b5123"]
+    no_match: ["the latest", "lib/python3.12/runpy.py"]
+
+  # A pinned requirement or a file's name would have been read, were it the project's.
+  long-version:
+    patterns: ['(^|[^\w.+=/-])(v\d+\.\d|\d{1,4}\.\d{1,3}\.(\d{1,3}|x|dev\d*)([^\d.]|\.\D|\.?$)|\d\.\d\.\d+\.\d\b)']
+    match: ["It is 1.2.3.", "v1.2"]
+    no_match: ["It is 1.2", "other==1.2.3", "at 127.0.0.1"]
 
   version-field:
     patterns:
-      - '^[\W\d]{0,8}((your|which|what|the) )*<project>${filler}(server|client|library|package|sdk|cli)?[ _]?(${version_word})( ?\(.{0,80}\))?'
+      - '^[\W\d]{0,8}((your|which|what|the) )*<project>${filler}((server|client|library|package|sdk|cli|core|image|docker)[ _]?)?(${version_word})( ?\(.{0,80}\)| or commit( id| hash)?| used| (are you|do you) \w+ ?\?)?'
       - '^\W{0,8}((which|what) )?(${version_word})( of)? ${filler}<project>( (are you|do you) \w+)?\??'
       - '<project>\.(__version__|version\.\w*VERSION)\)?|<project> (--version|-v)\b'
     match: ["- `<project>` version: 4.2", "### <project> Version", "What version of <project> are you using?"]
@@ -30,38 +44,37 @@ phrases:
 
   version-after-name:
     patterns:
-      - '(^|[^-])\bName: <project>\s+Version: '
-      - '<project>(-(gpu|cpu|nightly|core|cli|server|skinny)|[-_]\w{1,20}:|_)?(\[[\w, -]{1,40}\])?${filler}(🚀 ?)?((API )?(server|client|sdk|cli))?,?${filler}(\(?(${version_word})( is)?)?${filler}(===?|[-=:@(/|_]|\.git@)?${filler}(release[/-]|version_ *)?'
-      - '\b(${version_word}) of <project>( is)?:?${filler}'
+      - '(^|[^-])\bName: <project>\s+Version: ${version}'
+      - '<project>(-(gpu|cpu|macos|nightly|core|cli|server|skinny|full|ai|py|python)|[-_][\w-]{1,20}:|_)?(\[[\w, -]{1,40}\])?${filler}(🚀 ?)?((API )?(server|client|sdk|cli)|container|(docker )?image|firmware|package|tag|branch|info \.+|yolo)?,?${filler}(\(?(${version_word}|v\.?)( is|是|为)?)?${filler}(===?|[-=:：@(（/|_]|-+>|\.git@)?${filler}(release[/-]|version_ *)?${version}'
+      - '\b(${version_word}) of <project>( is)?:?${filler}${version}|<project> revision: (\d+ \[)?${version}'
     match: ["<project>==1.2", "ghcr.io/acme/<project>:v1.2", "Name: <project>\nVersion: 1.2"]
-    no_match: ["torch==2.1"]
+    no_match: ["torch==2.1", "<project>/train.py"]
 
   unnamed-version-field:
     patterns:
-      - pattern: '^[ \t#*-]{0,8}"?((your|app|software|library|package|server|client|build|git|current|installed|软件) ?)?(${version_word}|versions)(/\w+| info(rmation)?| number)?["*]{0,2} ?(:|$)'
-        not_preceded_by: '\bName: [^<\n]*\n|"(Client|Server|Engine|Podman)": \{[^}]*|(Client|Server|Engine):.*\n'
-    match: ["### Version\n1.2", '    "Version": "0.7.2"', "- 版本: 1.2"]
-    no_match: ["Name: torch\nVersion: 2.1", "CUDA Version: 12.4"]
+      - pattern: '^[ \t#*-]{0,8}"?((your|app|software|library|package|server|client|build|git|current|installed|affected|name and|软件|当前) ?)?(${version_word}|versions)(/\w+| hash| used| ?信息| info(rmation)?| number)?( [/|] .{2,40})?["*]{0,2} ?([:：]|$)|^[ \t#*-]{0,8}(what|which) version( of the \w+)? (are|do|were|did) you [^\n?]{2,40}\?'
+        not_preceded_by: '\bName: [^<\n]*\n|"(Client|Server|Engine|Podman)": \{[^}]*|(Client|Server|Engine|Browser|\bOS|Description):.*\n|\.(so|dylib|dll)\S*\n'
+        not_followed_by: ' ?.\d\.\d.\s+services:'
+    match: ["### Version\n1.2", '    "Version": "0.7.2"', "- 版本: 1.2", "### What version are you using?"]
+    no_match: ["Name: torch\nVersion: 2.1", "CUDA Version: 12.4", "- OS: Ubuntu\n- Version: 22.04", "version: '3.8'\nservices:"]
 
   unnamed-version:
     patterns:
-      - '\A(\[[\w -]{1,20}\]:? ?)?(version |in |on |since )'
-      - '\b(using|running|use|on|in|with|to|since|from|at|as of)( the)?( latest| last| current| newest)? (version|release|commit|tag)(:? |==?)${filler}'
-      - pattern: '\b(using|running|on|in|with|(upgrad|updat)\w+ to|since) ${filler}'
-        not_followed_by: '[^v]'
-      - '[,.;] ?(the|my) version( is|:) ${filler}'
-      - '\b(master|main)\W{1,4}commit:? |\bthe (newest|latest|current) (release|version),? \(?'
-      - '\bListening on \S+ \(version |\bInitializing an? (V\d )?LLM engine \(|\bfirst bad commit\s+commit '
+      - '\A(\[[\w -]{1,20}\]:? ?)?(v\d+\.\d|(version|in|on|since) ${version})'
+      - '\b(using|running|ran|use|install(ed)?|on|in|with|to|since|from|at|as of)( the)?( latest| last| current| newest)? (version|release|commit|tag)(:? |==?| of )${filler}${version}'
+      - '\b(using|running|on|in|with|(upgrad|updat)\w+ to|since) ${filler}v\d+\.\d'
+      - '[,.;] ?(the|my) version( is|:) ${filler}${version}|^version v?\d+\.\d'
+      - '(\b(master|main)\W{1,4}commit:? |\bthe (newest|latest|current) (release|version),? \(?)${version}'
+      - '(\bListening on \S+ \(version |\bInitializing an? (V\d )?LLM engine \(|\bfirst bad commit\s+commit )${version}'
     match: ["I am on version 1.2", "It broke after updating to v1.2", "Listening on [::]:80 (version 0.6.2)"]
     no_match: ["CUDA version 12.4", "It stops in 1.5 seconds"]
 
-  # It ends with the version's first character.
   version-as-a-reply:
     patterns:
-      - "\\A\\s*(\\d[.)] |[-*] )?${filler}[\\da-fv]"
-      - "(\\A|[.,!]\\s)\\s*(it'?s|it is|that'?s|mine is|on|using|running|(the |my )?(${version_word})( is|:)?) ${filler}[\\da-fv]"
-      - "\\b(i|we)('?m|'re| am| are)? (on|at|use|using|run|running|have|installed) ${filler}[\\da-fv]"
-      - '/(commit|tree|tag)/[\da-fv]|(版本号?|用的)[是为:： ]{0,3}[\dv]'
+      - '\A\s*(\d[.)] |[-*] )?${filler}${version}'
+      - "(\\A|[.,!]\\s)\\s*(it'?s|it is|that'?s|mine is|on|using|running|(the |my )?(${version_word})( is|:)?) ${filler}${version}"
+      - "\\b(i|we)('?m|'re| am| are)? (on|at|use|using|run|running|have|installed) ${filler}${version}"
+      - '(/(commit|tree|tag)/|(版本号?|用的)[是为:： ]{0,3})${version}'
     match: ["0.4.6", "Sorry, I'm on 1.2", "It's `3f9c2ab`", "我用的是1.2"]
     no_match: ["The loss is 1.2"]
 
@@ -73,22 +86,22 @@ phrases:
   # The stretch of text in which a version is likely to be the project's.
   hints-at-version:
     patterns:
-      - '<project>[^\n/\\<>=]{0,50}\d\.\d+(\.\d+)?|\b(commits?|checkout|revision|sha|head|master|main)\b.{0,25}\b[0-9a-f]{7,40}\b|<project>/[\w-]+:v?\d\.\d+(\.\d+)?'
-      - '\d\.\d+(\.\d+)?${filler}(release|version|branch|tag)\b|(\b(branch|tag|release)\b|分支)\W{0,4}\w{0,8}\d\.\d+(\.\d+)?'
+      - '<project>[^\n/\\<>=]{0,50}\d\.\d+(\.\d+)?|\b(commits?|checkout|revision|sha|head|master|main)\b.{0,30}\b[0-9a-f]{7,40}\b|<project>/[\w-]+:v?\d\.\d+(\.\d+)?'
+      - '\d\.\d+(\.\d+)?${filler}((release|version|branch|tag)s?\b|版本|分支)|(\b(branch|tag|release)\b|分支)\W{0,4}\w{0,8}\d\.\d+(\.\d+)?'
       - '<project>.{0,20}(${version_word}).{0,40}\s{1,8}.{0,40}\d\.\d+(\.\d+)?|\d\.\d+(\.\d+)?( of| for)? <project>'
     match: ["<project> installed from source: 1.2", "as of commit bca55b556f", "Since the `20.6` release"]
     no_match: ["<project>/train.py --lr 0.1"]
 
   not-the-version-in-use:
     patterns:
-      - '\b(requires?|needs?|released (with|in)|(added|introduced|deprecated|removed) in|(work(s|ed)|fine) (\w+ )?(with|in|on)) \S*(<project>|version)'
-      - '\d\W{0,2} or (above|later|newer|higher)|<project>-[0-9a-f]{40}'
+      - '\b(requires?|needs?|released (with|in)|(added|introduced|new|deprecated|removed) (in|since)|(work(s|ed)|fine) (\w+ )?(with|in|on)) \S*(<project>|version)'
+      - '\d\W{0,2} (or (above|later|newer|higher)|is available)|<project>-[0-9a-f]{40}'
     match: ["It requires <project> 1.2", "It worked fine with version 1.1"]
     no_match: ["It fails with <project> 1.2"]
 
   # The text before a version says that it is of something else.
   another-product:
-    patterns: ['\b(${product})(${version_word}|[ \t`*''"=:(-])*\z']
+    patterns: ['\b(${product})(${version_word}| is|[ \t`*''"=:：(>-])*\z']
     match: ["with CUDA ", "- Python version: ", "torch=="]
     no_match: ["<project> ", "Client: "]
 
@@ -136,28 +149,32 @@ phrases:
     match: ["- [x] I searched the issues", "1. Go to '...'", "A clear and concise description of what the bug is."]
     no_match: ["1. Go to the settings page"]
 
-  form-line:
-    patterns: ['^[ \t*-]*[^\n:]{1,80}:([^/\n].{0,59})?$', '^\S+( \S+){0,2}$']
-    match: ["- OS: Linux"]
-    no_match: ["It stops after the first epoch"]
+  # What kind of issue it is. Most posts have none of the first phrase, and need be read no further.
+  may-report-a-fault:
+    patterns:
+      - 'crash|segfault|error|exception|traceback|报错|崩溃|闪退|エラー|${python_message}|${bug_form}'
+      - '\A.*(${fault}|${does_not}|\b(bug|trouble|problem|issue))'
+    match: ["It crashes", "Runs\n### Describe the bug", "The order is wrong"]
+    no_match: ["Multi-node training\nI cannot find it in the guide."]
 
-  # What kind of issue it is.
   not-a-fault-title:
     patterns:
       - '^\W{0,3}(docs?|documentation|doc-fix|discussion|rfc|todo|task|chore|ci|test|refactor|new model|model request|roadmap|announcement)\b ?[\]:)]'
-      - '\b(docs?|documentation|docstrings?|readme|(issue|PR) templates?|typos?|security|vulnerabilit\w+|CVE-\d+|licen[sc]e|dead links?|broken links?)\b'
+      - '\b(docs?|documentation|in the document|docstrings?|readme|(issue|PR) templates?|typos?|security|vulnerabilit\w+|CVE-\d+|licen[sc]e|dead links?|broken links?)\b'
       - '\b(errors?|mistakes?) (in|on) (\S+ ){0,4}(document|guide|manual|paper|comments?|formula|equation|figure)\W*$'
-      - '\b(links?|urls?|page|website)\b.{0,50}\b(work\w*|opened|dead|broken|expired|down|invalid)\b|链接.{0,6}(失效|打不开)'
-      - "\\b(can't|cannot|unable to|couldn't) (locate|achieve|reproduce (the|your)|find (the |any )?(code|implementation|paper|link))|^need(s|ed)? to\\b"
+      - '\b(links?|urls?|page|website)\b.{0,70}\b(work\w*|opened|dead|broken|expired|down|invalid)\b|链接.{0,6}(失效|打不开)'
+      - "\\b(can't|cannot|unable to|couldn't) (locate|achieve|reproduce (the|your)|find (the |any )?(code|implementation|paper|link))|^(need(s|ed)? to|instead of|(an? )?(option|ability) (to|for))\\b"
       - '^(\W?\w+\W ?){0,2}\b(can|could|would|will) you\b|\. (can|could) you (make|add)\b'
-      - '^(\[[^\[\]]{1,20}\]:? *)*(add|implement|create|remove|update|upgrade|bump|refactor|rename|move|prevent|deprecate|enable|migrate|make|use|improve|support|adapt|reconcile|unify|replace|simplify|clean ?up)\b'
+      - '\b(possible|potential) (error|mistake|bug)\b.*\?|\b(tests?|ci|coverage)\b.{0,30}\b(fail\w*|incorrect|broken|unstable)|\bfailing .{0,30}tests?\b|能不能'
+      - pattern: '${tags}(add|implement|create|remove|delete|drop|update|upgrade|bump|refactor|rename|move|put|prevent|avoid|ensure|deprecate|enable|disable|migrate|make|use|improve|support|adapt|reconcile|unify|replace|simplify|clean ?up|investigate|figure out|summari[sz]e|shorten|reduce|switch|change|detect|validate|handle|catch|raise|throw|warn|show|report|return|retry|skip|stop|try|(don.t|do not)|write|find|get rid) '
+        not_followed_by: '(\S+ )?(of|is|are|not|does|doesn.t|fail\w*|crash\w*|hangs|broken|stuck|gives|causes|raises|throws)\b'
     match: ["[Docs] The install page", "Broken link to the weights", "[API] Prevent a second run", "The link to the data isn't working"]
     no_match: ["Updates are lost after a restart"]
 
   # An error under such a title shows why the change is wanted.
   task-title:
     patterns:
-      - '^(\[[^\[\]]{1,20}\]:? *)*(\w+ly )?(add|allow|implement|improve|protect|support|refactor|deprecate|migrate|move|expose|document|consider) [^(]'
+      - '${tags}(\w+ly )?(add|allow|implement|improve|protect|support|refactor|deprecate|migrate|move|expose|document|consider) [^(]'
       - '^(is it )?possible to\b'
     match: ["Allow a fitted model in the pipeline", "Possible to run on a laptop?"]
     no_match: ["Adding a layer stops training"]
@@ -165,10 +182,11 @@ phrases:
   # These two hold even where an error is pasted.
   routine-title:
     patterns:
-      - '^(\[[^\[\]]{1,20}\]:? *)*(bad error messages?|(error|exception) ?handling (for|of)\b)'
+      - '${tags}(bad error messages?|(error|exception) ?handling (for|of)\b|(make|improve|better|clarify|reword) .{0,40}(error|exception)s?\W{0,2}(messages?|handling|more|$))'
+      - '\b(misleading|confusing|cryptic|unclear|non-?informative) (error|exception)|\b(error|exception) messages? .{0,40}(misleading|confusing|unclear|should|could)\b'
       - '\bCI\W{0,2}(is )?(fail\w*|broken|red)\b|\b(flaky|failing) tests?\b|\[flaky\]|\btest failures?\b.*\b(main|master|nightly)\b'
       - '^\W{0,3}(docs?|documentation|doc-fix|rfc|roadmap|new model|model request|request)\b ?[\]:)]|^(?-i:DOC|MNT|MAINT|TST|ENH) |(^|[\[\]:(] ?)solved\b'
-      - "\\b(web)?site\\b.{0,20}\\b(down|reached|unreachable)|(\\b(can.?t|cannot|unable to) download|无法下载).{0,30}(data|images|weights|\\z)"
+      - "\\b(web)?site\\b.{0,20}\\b(down|reached|unreachable)|(\\b(can.?t|cannot|unable to) download|无法下载).{0,30}(data|images|weights|\\z)|\\b(dropbox|google drive|baidu|onedrive)\\b|网盘"
     match: ["[CI Failure]: test_load", "Flaky test in the loader", "[Docs] KeyError in the guide", "The site is down"]
     no_match: ["It fails in our CI"]
 
@@ -193,6 +211,8 @@ phrases:
       - '\b(would be (\w+ )?(nice|good|great|helpful?l?|useful|better)|i (propose|suggest))\b|\b(in|from) (the|your) (paper|readme)\b|论文'
       - '\bwhat( else| other \w+| \w+)? (do i need|need i|(must|should) (i|be))\b|\bhow (do|can|could|should) (i|we) (use|run|set|specify|configure|make|enable|get)\b'
       - '\b(accuracy|converge\w*|mAP\W?\d|beginner|newbie)\b|\bshould (i|we)\b|精度|收敛'
+      - '\bwhy (is (that|this|it)|(do|did) you)\b|\bi(.m| am| was)? (wonder|curious)|\bis (this|that|it) (correct|right|expected|a (mistake|typo))|\b(would|could) (improve|simplify)\b|\buse case\b|\bfeature request\b'
+      - '\b(can|could) i (\w+ ){2}.*\?|\bwhy (do |did |have )?you\b|\bwonder\b|\bbeg+in+er\b|\bunderstand (why|how)\b'
     match: ["Is there a way to turn it off?", "My scores differ from those in the paper."]
     no_match: ["It stops after one epoch. What can I do?"]
 
@@ -224,9 +244,7 @@ phrases:
     no_match: ["The whole traceback is below."]
 
   bug-form:
-    patterns:
-      - '^\W{0,8}(bug\b|describe the (bug|problem|issue)|what (is the issue|happened)|(issue|problem) description|(current|actual|expected) behaviou?r)'
-      - '^\W{0,8}((steps )?to reproduce|reproduction|system info|describe the results|问题描述|错误描述|复现|重现)'
+    patterns: ['${bug_form}']
     match: ["### 🐛 Describe the bug", "[BUG] Wrong order", "### 问题描述"]
     no_match: ["I would like to describe my data"]
 
@@ -234,24 +252,31 @@ phrases:
     patterns:
       - '\A.{0,30}\b(trouble|problems?|issues?) (when|while|\w+ing)\b'
       - '\A\W{0,3}(\w+ )?bugs?\b|\bbugs?\W{0,3}$|\bbugs? (in|with)\b'
-      - "\\b(wrong(ly)?|incorrect(ly)?|broken|breaks|(a|performance|speed) regression|regression (in|since|from)|unexpected(ly)?|inconsisten\\w+|mismatch|corrupt\\w*|garbled|gibberish|silently)\\b"
-      - "\\b(hang(s|ing)?|stuck|freez\\w+|frozen|deadlock|(memory )?leak(s|ing)?|fail(s|ed|ing|ure)?|ignore[sd]|no longer|too (slow|long))\\b"
-      - not_preceded_by: '(^|\bwhy )do'
-        pattern: "(n't|\\bnot|\\bnever) (\\w+ly |being |be )?(work|load|show|sav|start|run|updat|display|appear|detect|respond|us|recogni|log|sync|open|return|respect)(e|s|es|ed|ing|[sz]ed|ged)?\\b"
-      - "\\b(can't|cannot|can not|unable to)\\b|无法|[^能]不能|失败|卡住|卡死|没有?反应|异常|不正确"
+      - '${fault}|${does_not}'
     match: ["The sorting is wrong", "Metrics are not being saved", "模型无法加载"]
     no_match: ["Multi-node training"]
 
+  # The reporter's own program has stopped.
+  met-a-crash:
+    patterns:
+      - pattern: '\b((it|keeps?|and|then|just) crash(e[sd]|ing)?)\b|报错|崩溃|闪退|エラー'
+        not_preceded_by: '没有?|不|无'
+      - pattern: '\b((i|we|and|but)(.m|.ve| am| have| keep| always| still)? (g[eo]t|getting|receiv\w+|encounter\w*|facing|m[e]+t) (an?|this|some)|this|following|below) (\w+ )?(error|exception|traceback)s?\b'
+        not_followed_by: ' (rate|bar|curve|map|of\b|is (high|large|low)|(message )?(could|should)|in (the |your )(file|code|paper))'
+      - '\A.*\berrors? (when|while|during|occur)|\bscreenshots? of the error'
+    match: ["It crashes after one epoch", "I get this error", "运行时报错"]
+    no_match: ["The model has this error rate", "Bad input raises an exception"]
+
+  # This may as well describe what the code does, or ought to do.
   crashes:
     patterns:
-      - pattern: '\b(crash(e[sd]|ing)?|segfault(s|ed)?)\b|报错|崩溃|闪退|エラー'
-        not_preceded_by: "(n't|\\bnot|\\bno|\\bwithout|\\bnever|\\bcould|\\bwould|\\bmay|\\bmight|\\bcan) (\\w+ )?|没有?|不|无"
-      - pattern: '\b((g[eo]t|gets|getting|gives?( me)?|throws?|throwing|raises?|receiv\w+|encounter\w*|facing|m[e]+t|with) (an?|this|the following|the below|some|following)|this|following|below) (\w+ )?(error|exception|traceback)s?\b'
+      - pattern: '\b(crash(e[sd]|ing)?|segfault(s|ed)?)\b'
+        not_preceded_by: "(n't|\\bnot|\\bno|\\bwithout|\\bnever|\\bcould|\\bwould|\\bmay|\\bmight|\\bcan) (\\w+ )?|\\b(of|for|on|about|the) "
+      - pattern: '\b(g[eo]t|gets|getting|gives?( me)?|throws?|throwing|raises?|receiv\w+|encounter\w*|facing|m[e]+t|with) (an?|some) (\w+ )?(error|exception|traceback)s?\b'
         not_followed_by: ' (rate|bar|curve|map|of\b|is (high|large|low))'
         not_preceded_by: "(n't|\\bnot|\\bshould( \\w+)?|\\b(to|without|or|must|could|would)) "
-      - '\A.*\berror (when|while|during|on|in|at|occur)|\bscreenshots? of the error'
-    match: ["It crashes after one epoch", "I get this error", "运行时报错"]
-    no_match: ["It does not crash, but the loss is high", "The model has this error rate"]
+    match: ["The loader crashes on empty files", "Bad input raises an exception"]
+    no_match: ["It does not crash, but the loss is high", "A list of crashes", "It should raise an error"]
 
   # How much of the error is there.
   points-above:
@@ -282,14 +307,12 @@ phrases:
 
   # Words of Python's own exceptions, which reporters retell without the class.
   python-message:
-    patterns:
-      - '\b(no module named|cannot import name|name \W\w+\W is not defined|has no attribute|unexpected keyword argument|required positional argument)\b'
-      - '\b(object is not (callable|subscriptable|iterable)|(list|tuple) index out of range|size mismatch for|values to unpack)\b'
+    patterns: ['\b${python_message}\b']
     match: ["It says no module named yaml"]
     no_match: ["The module has no name"]
 
   word-of-failure:
-    patterns: ["error|exception|fail|fatal|abort|cannot|can't|could not|couldn't|unable|not found|no such|invalid|denied|killed|does not|错误|失败"]
+    patterns: ["error|exception|crash|segfault|fail|fatal|abort|cannot|can't|could not|couldn't|unable|not found|no such|invalid|denied|killed|does not|错误|失败"]
     match: ["Failed to open the camera"]
     no_match: ["Epoch 1/10"]
 
@@ -316,7 +339,7 @@ phrases:
   # A way to reproduce.
   code-or-command:
     patterns:
-      - '^[ \t>]*(import \w|from [\w.]+ import )'
+      - '^[ \t>]*(In \[\d+\]: \S|import \w|from [\w.]+ import )'
       - '(^|[`$>#%!:"] ?)[ \t]*(sudo |\w+=\S+ )*(python[\d.]*(\.exe)?|pip3?|uvx?|conda|docker|podman|curl|git|make|cmake|bazel|npm|bash|sh|torchrun|accelerate|deepspeed|\./\S+) +(-|\S+\.(py|sh)\b|(install|run|build|clone|launch|create|env|compose|exec|pip)\b|https?:)'
       - '^(\S{0,80} ?)?[$❯➜] +\w|^[ \t]*(% |(\w+=\S+ )+)?\S+ (run|serve|pull|train|create|start|launch)( \S+){1,3}$|^sudo \w|`\w+ (run|serve|pull|train)\b| --[a-z][\w-]+[ =]'
       - '^[a-z_][\w., ]{0,40} ?= ?[\w.]+\(|^(In \[\d+\]: |>>> |`)?\w+(\.\w+)+\(.*\)`?\s*$|^-*> ?\d+ '
@@ -337,6 +360,6 @@ phrases:
       - '^[ \t]*(\d[.)]|step \d) ?[a-z`]'
       - "\\b(when(ever)?|while|after|if|once|every time) (i |we |you )?(\\w+ly |am |was )?(try|tri|run|ran|us|call|load|train|click|start|open|install|import|set|pass|send|execut|launch|sav|build|convert|export|evaluat|test|select|creat)"
       - "\\b(i|we)('m|'ve| am| have| was| just)* (tr[yi]|ran|run|us(e|ing)|call|follow|execut|install|train|load|download|set)\\w*"
-      - '\b(reproduc\w+|repro)\b.{0,12}\b(by|with|using|run)\b|^to (replicate|reproduce): *\n[-*] |\b(CI|tests?|install\w*|build\w*|import(ing)?|run(ning)?|changed?)\b|\w\.\w+\(|\w\.(py|sh|json|ya?ml)\b|\b(example|tutorial|demo|notebook|script|command)\b|运行|执行|使用|训练|按照'
+      - '\b(reproduc\w+|repro)\b.{0,12}\b(by|with|using|run)\b|^to (replicate|reproduce): *\n[-*] |\bcommand:|\b(CI|make|compil\w+|tests?|install\w*|build\w*|import(ing)?|run(ning)?|changed?)\b|\w\.\w+\(|\w\.(py|sh|json|ya?ml)\b|\b(example|tutorial|demo|notebook|script|command)\b|运行|执行|使用|训练|按照|命令|编译'
     match: ["1. Open the page", "It stops when I load the model", "按照教程运行"]
     no_match: ["It does not work."]

@@ -30,7 +30,7 @@ phrases:
   request-heading:
     patterns:
       - '^${mark}{0,8}((the )?feature( request| description|, motivation and pitch)?|pitch|proposal( summary)?)${mark}{0,3}$'
-      - "^${mark}{0,8}(describe the (solution you'd like|feature\\b)|is your feature request related)"
+      - "^${mark}{0,8}(describe the (solution you'd like|workflow you want|feature\\b)|is your feature request related)"
     match: ["Hello\n## 🚀 Feature\nA flag", "**Describe the solution you'd like**"]
     no_match: ["The feature extractor crashes"]
 

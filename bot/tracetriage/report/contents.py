@@ -6,97 +6,180 @@ error, a link that might be a log, a sentence that might be steps. The phrases a
 Internal.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
 from tracetriage.report.version import may_state_version, read_version
 
-Kind = Literal["crash", "bug", "request", "other"]
+Fault = Literal["crash", "bug"]
+Kind = Literal[Fault, "request", "other"]
 Item = Literal["error", "traceback", "version", "reproduction"]
 # How much of an error there is as text: a `wrapper` only points to an error above it, and a `line` has no frames.
 Extent = Literal["none", "wrapper", "line", "full"]
 
 _MOST_CHARACTERS = 200_000  # Of each end of a post. Beyond that it is a log, and GitHub would not have taken it.
 _MOST_WORDS_OF_A_THIN_REPORT = 25
-_MOST_LINES_OF_A_FORM = 1_000
+_MOST_LINES_OF_A_FORM = 300
 _FEWEST_WORDS_OF_STEPS = 5  # "I am using 1.2" answers another question.
 _MOST_LINES_AROUND_A_LONE_ERROR = 40
 _MOST_LONE_ERRORS = 2  # More are a list of cases, and no one traceback is wanted.
 _OPENING_CHARACTERS = 800  # Someone whose program has crashed says so early.
+_HEAD = 2_000  # Characters, within which a post shows what kind it is.
 _LONG_ACCOUNT = 1_500  # Characters.
+# A form's label with its short value, or a few words alone.
+_FIELD = re.compile(r"[^:]{1,80}:(?:[^/].{0,59})?|(?:\S{1,500}(?: |$)){0,3}")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Contents:
-    kind: Kind
-    error: Extent
-    version: str | None
-    has_picture: bool
-    has_log_file: bool  # Attached, or on another site.
-    missing: tuple[Item, ...]  # Empty unless it is a crash or a bug.
+    """Each fact is read when it is first wanted, since most posts report no fault and need few of them."""
+
+    posts: Sequence[Report]  # All of the author's, the opening one first, and then what they attach.
+    names: Sequence[str]  # The project's.
+
+    @cached_property
+    def kind(self) -> Kind:
+        return self._fault or ("request" if self._is_a_request() else "other")
+
+    @cached_property
+    def error(self) -> Extent:
+        return _extent(self.posts, self._text)
+
+    @cached_property
+    def version(self) -> str | None:
+        return read_version([_ends(post.text) for post in self.posts], self.names)
+
+    @cached_property
+    def has_picture(self) -> bool:
+        return "http" in self._markdown and bool(phrase("picture").search(self._markdown))
+
+    @cached_property
+    def has_log_file(self) -> bool:
+        """Attached, or on another site."""
+        return "http" in self._markdown and bool(phrase("log-file").search(self._markdown))
+
+    @cached_property
+    def missing(self) -> tuple[Item, ...]:
+        """Empty unless it is a crash or a bug."""
+        if not self._fault:
+            return ()
+        lacks: dict[Item, bool] = {
+            "error": self._lacks_error(),
+            "traceback": self._lacks_traceback(),
+            "version": self._lacks_version(),
+            "reproduction": self._lacks_reproduction(),
+        }
+        return tuple(item for item, is_absent in lacks.items() if is_absent)
+
+    def _lacks_error(self) -> bool:
+        if self._fault != "crash" or self.error != "none" or self.has_log_file:
+            return False
+        # A long account with no picture has usually said what the error is, in its own words.
+        return (self.has_picture or self._is_thin) and not _may_show_an_error(self.posts, self._words, self._markdown)
+
+    def _lacks_traceback(self) -> bool:
+        if self._fault != "crash" or self.error not in ("wrapper", "line") or self.has_log_file:
+            return False
+        return not phrase("has-no-traceback").search(self._words)
+
+    def _lacks_version(self) -> bool:
+        if self.version or may_state_version(self._words, self._text, self.names):
+            return False
+        # A fault that was found by reading the source is there for anyone to see.
+        return self.error != "none" or self.has_picture or not self._points_to_source()
+
+    def _lacks_reproduction(self) -> bool:
+        # A traceback's first frames name the script and the call.
+        if any(found.frames for post in self.posts for found in post.tracebacks) or not self._is_thin:
+            return False
+        opening, *replies = self._accounts
+        accounts = [opening, *(reply for reply in replies if len(reply.split()) >= _FEWEST_WORDS_OF_STEPS)]
+        if any(map(phrase("tells-steps").search, accounts)):
+            return False
+        return not (phrase("code-or-command").search(self._text) or phrase("filled-steps").search(self._text))
+
+    @cached_property
+    def _fault(self) -> Fault | None:
+        opening = self.posts[0]
+        if len(self.posts) == 1 and not (opening.error or phrase("may-report-a-fault").search(opening.text[:_HEAD])):
+            return None
+        fault: Fault | None = "crash" if self._shows_a_crash() else self._fault_in_words()
+        if not fault or self._is_a_request() or phrase("routine-title").search(opening.title):
+            return None
+        return None if phrase("needs-nothing").search(self._words) else fault
+
+    def _shows_a_crash(self) -> bool:
+        """An error that is named in a sentence, under a title about something else, is one symptom among others."""
+        opening, error = self.posts[0], self.posts[0].error
+        if self.error == "line":
+            return bool(error and not error.in_sentence and not _comes_late(opening)) or _is_alarmed(opening.title)
+        return self.error != "none"
+
+    def _fault_in_words(self) -> Fault | None:
+        opening, title = self.posts[0], self.posts[0].title
+        if phrase("not-a-fault-title").search(title) or phrase("plans-work").search(words := self._words):
+            return None
+        is_on_the_form, is_alarmed = phrase("bug-form").search(opening.text[:_HEAD]), _is_alarmed(title)
+        is_about_source = not opening.output and self._points_to_source()
+        met = phrase("met-a-crash").search(words.partition("\n")[2] if is_about_source else words)
+        if met and (is_on_the_form or is_alarmed or met.start() < _OPENING_CHARACTERS):
+            return "crash"
+        misbehaves = phrase("misbehaves").search(words if is_on_the_form else title)
+        if not (is_on_the_form or is_alarmed or misbehaves) or phrase("question-title").search(title):
+            return None
+        if not is_on_the_form and phrase("wonders").search(self._accounts[0]):
+            return None
+        return "crash" if phrase("crashes").search(words) else "bug" if misbehaves else None
+
+    def _points_to_source(self) -> bool:
+        return bool(phrase("line-of-source").search(self._markdown))
+
+    def _is_a_request(self) -> bool:
+        opening, title = self.posts[0], self.posts[0].title
+        if opening.only_quotes_errors or (not opening.error and self.error != "full" and opening.asks_for_a_change):
+            return True
+        is_a_task = bool(phrase("task-title").search(title))
+        return is_a_task and not (_is_alarmed(title) or phrase("misbehaves").search(title))
+
+    @cached_property
+    def _is_thin(self) -> bool:
+        """Of the opening post, since a long reply may hold nothing."""
+        lines, words = self._accounts[0].split("\n"), 0
+        for line in lines[:_MOST_LINES_OF_A_FORM]:
+            if not _FIELD.fullmatch(line) and (words := words + len(line.split())) > _MOST_WORDS_OF_A_THIN_REPORT:
+                return False
+        return len(lines) <= _MOST_LINES_OF_A_FORM
+
+    @cached_property
+    def _accounts(self) -> list[str]:
+        """Each post's own words."""
+        return [phrase("boilerplate").sub("", _ends("\n".join([post.title, *post.prose]))) for post in self.posts]
+
+    @cached_property
+    def _words(self) -> str:
+        return _ends("\n".join(self._accounts))
+
+    @cached_property
+    def _text(self) -> str:
+        return "\n".join(_ends(post.text) for post in self.posts)
+
+    @cached_property
+    def _markdown(self) -> str:
+        markdown = "\n".join(_ends(post.markdown) for post in self.posts)
+        return phrase("hidden-comment").sub("", markdown) if "<!--" in markdown else markdown
 
 
 def read_contents(posts: Sequence[Report], names: Sequence[str]) -> Contents:
-    """`posts` are all of the author's, the opening one first. `names` are the project's."""
-    texts = [_ends(post.text) for post in posts]
-    text = "\n".join(texts)
-    markdown = phrase("hidden-comment").sub("", "\n".join(_ends(post.markdown) for post in posts))
-    opening, *replies = (phrase("boilerplate").sub("", _ends("\n".join([post.title, *post.prose]))) for post in posts)
-    words = _ends("\n".join([opening, *replies]))
-    error, version = _extent(posts, text), read_version(texts, names)
-    kind = _kind(posts[0], error, words, is_wondering=bool(phrase("wonders").search(opening)))
-    has_picture, has_log_file = bool(phrase("picture").search(markdown)), bool(phrase("log-file").search(markdown))
-
-    is_thin = kind in ("crash", "bug") and _is_thin(opening)  # A long reply may hold nothing.
-    missing: list[Item] = []
-    if kind == "crash" and not has_log_file:
-        # A long account with no picture has usually said what the error is, in its own words.
-        if error == "none" and (has_picture or is_thin) and not _may_show_an_error(posts, words, markdown):
-            missing.append("error")
-        if error in ("wrapper", "line") and not phrase("has-no-traceback").search(words):
-            missing.append("traceback")
-    if kind in ("crash", "bug"):
-        # A fault that was found by reading the source is there for anyone to see.
-        is_in_the_source = error == "none" and not has_picture and phrase("line-of-source").search(markdown)
-        if not (version or is_in_the_source or may_state_version(words, text, names)):
-            missing.append("version")
-        may_give_steps = phrase("code-or-command").search(text) or phrase("filled-steps").search(text)
-        accounts = [opening, *(reply for reply in replies if len(reply.split()) >= _FEWEST_WORDS_OF_STEPS)]
-        if is_thin and not (may_give_steps or any(map(phrase("tells-steps").search, accounts))):
-            missing.append("reproduction")
-    return Contents(kind, error, version, has_picture, has_log_file, tuple(missing))
+    return Contents(posts, names)
 
 
-def _kind(opening: Report, error: Extent, words: str, is_wondering: bool) -> Kind:
-    title = opening.title
-    if opening.only_quotes_errors or (not opening.error and error != "full" and opening.asks_for_a_change):
-        return "request"
-    is_alarmed = phrase("word-of-failure").search(title) or phrase("python-message").search(title)
-    if phrase("task-title").search(title) and not (is_alarmed or phrase("misbehaves").search(title)):
-        return "request"
-    # An exception that is named in a sentence, under a title about something else, is one symptom among others.
-    is_aside = error == "line" and (not opening.root or opening.root.in_sentence or _comes_late(opening))
-    if phrase("needs-nothing").search(words) or phrase("routine-title").search(title):
-        return "other"
-    if error != "none" and not (is_aside and not is_alarmed):
-        return "crash"
-    if phrase("not-a-fault-title").search(title) or phrase("plans-work").search(words):
-        return "other"
-    points_to_source = phrase("line-of-source").search(opening.markdown[:_MOST_CHARACTERS]) and not opening.output
-    is_on_the_bug_form = phrase("bug-form").search(_ends(opening.text))
-    crash = phrase("crashes").search(words.partition("\n")[2] if points_to_source else words)
-    if crash and (is_alarmed or is_on_the_bug_form or crash.start() < _OPENING_CHARACTERS):
-        return "crash"
-    if phrase("question-title").search(title):
-        return "other"
-    if is_wondering and not is_on_the_bug_form:
-        return "other"
-    if phrase("misbehaves").search(title) or (is_on_the_bug_form and phrase("misbehaves").search(words)):
-        return "bug"
-    return "other"
+def _is_alarmed(title: str) -> bool:
+    return bool(phrase("word-of-failure").search(title) or phrase("python-message").search(title))
 
 
 def _comes_late(post: Report) -> bool:
@@ -124,12 +207,6 @@ def _may_show_an_error(posts: Sequence[Report], words: str, markdown: str) -> bo
         return True
     pasted = "\n".join(line for post in posts for line in (*post.output, *post.warnings))
     return bool(phrase("word-of-failure").search(_ends(pasted)) or phrase("retells-error").search(words))
-
-
-def _is_thin(words: str) -> bool:
-    if words.count("\n") > _MOST_LINES_OF_A_FORM:
-        return False
-    return len(phrase("form-line").sub("", words).split()) <= _MOST_WORDS_OF_A_THIN_REPORT
 
 
 def _ends(text: str) -> str:

@@ -1,6 +1,7 @@
 """Read which version of the project's own software a reporter runs.
 
-The project's names are first replaced by one mark, so that the phrases which lead up to a version suit any project.
+The text is first put in lower case and the project's names are replaced by one mark, so that the phrases which lead up
+to a version suit any project.
 
 Internal.
 """
@@ -10,11 +11,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from tracetriage.phrases import Phrase, phrase
+from tracetriage.phrases import phrase
 
-_MARK = "<project>"
+_MARK = "<PROJECT>"  # In capitals, so that no name is found within it.
 _MOST_MENTIONS = 200
 _LONGEST_FIELD = 300
+_LONGEST_VERSION = 150
+_STEM = 4  # Letters that a project's package, or a misspelling, shares with its name.
 _ALIASES = {"tensorflow": "tf", "scikit-learn": "sklearn", "stable-diffusion-webui": "a1111", "wandb": "w&b"}
 _CLIPPED = re.compile(r"(?i)(?<=\wdet)ection$|(?<=\wseg)mentation$")  # As in `mmdet`.
 _NAME_PARTS = re.compile(r"[A-Z]?[a-z0-9]+|[A-Z]+[0-9]*(?![a-z])")
@@ -26,7 +29,8 @@ _RELEASE = (
     r"(?![a-z%]|\.x| ?[kmg]i?b\b)"
 )
 _COMMIT = r"(?=[a-f]{0,20}\d)(?=\d{0,20}[a-f])[0-9a-f]{7,40}\b|b\d{4}\b"  # llama.cpp numbers its builds.
-_VERSION = re.compile(rf"(?!127\.0\.|0\.0\.0\.0|192\.168\.)(?:{_RELEASE}|{_COMMIT})", re.IGNORECASE)
+_LOOK_ALIKE = r"(?<=[\d.])\d|127\.0\.|0\.0\.0\.0|192\.168\.|0\.0\d\d"  # Addresses, and measurements.
+_VERSION = re.compile(rf"(?!{_LOOK_ALIKE})(?:{_RELEASE}|{_COMMIT})", re.IGNORECASE)
 _VERSION_AS_A_WORD = re.compile(rf"(?<![\w.+])(?:{_VERSION.pattern})", re.IGNORECASE)
 _DESCRIBED = re.compile(r"-g[0-9a-f]{6,40}$")
 
@@ -49,14 +53,12 @@ def read_version(texts: Sequence[str], names: Sequence[str]) -> str | None:
 
     Texts after the first are replies.
     """
-    replies = texts[:0:-1]
-    texts = [text for text in texts if phrase("any-version").search(text)]  # Most have none, and this is far quicker.
-    marked = [_marked(text, names) for text in reversed(texts)]
+    marked = [_marked(text, names) for text in reversed(texts) if phrase("any-version").search(text)]
     found = (version for read in (_in_fields, _beside_the_name, _unnamed) for text in marked for version in read(text))
-    best = next(found, None) or next((version for reply in replies for version in _given_alone(reply)), None)
+    best = next(found, None) or next((version for reply in texts[:0:-1] for version in _given_alone(reply)), None)
     if best and best.count(".") == 1:  # An image's tag names only the series.
-        return next((exact for exact in found if exact.startswith(f"{best}.")), best)
-    return best
+        best = next((exact for exact in found if exact.startswith(f"{best}.")), best)
+    return best and _as_written(best, texts)
 
 
 def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
@@ -64,15 +66,34 @@ def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
 
     `words` are the reporter's own. There, any long version counts that is not plainly another product's.
     """
-    marked = phrase("placeholder").sub("", _marked(text, names))
-    hints = islice(phrase("hints-at-version").finditer(marked), _MOST_MENTIONS)
-    if any(_ours_in(hint[0]) for hint in hints):
+    if not phrase("any-version").search(text):
+        return False
+    if phrase("placeholder").search(text):
+        words, text = (phrase("placeholder").sub("", one) for one in (words, text))
+    hints = islice(phrase("hints-at-version").finditer(_marked(text, names)), _MOST_MENTIONS)
+    if any(_ours_in(hint[0]) for hint in hints) or _has_a_namesake(text.lower(), names):
         return True
-    words = phrase("placeholder").sub("", words)
-    mentions = islice(_VERSION_AS_A_WORD.finditer(words), _MOST_MENTIONS)
-    starts = (one.start() for one in mentions if one[0].count(".") > 1 or one[0].startswith("v"))
-    # A pinned requirement or a file's name would have been read, were it the project's.
-    return any(words[start - 1 : start] not in ("=", "-") and not _is_anothers(words, start) for start in starts)
+    mentions = islice(phrase("long-version").finditer(words), _MOST_MENTIONS)
+    return any(not _is_anothers(words, mention.start() + 1) for mention in mentions)
+
+
+def _has_a_namesake(text: str, names: Sequence[str]) -> bool:
+    """Whether something that is named like the project has a version, as `farm-haystack` or `maixpy_v0.5.0`."""
+    stems = {name[:_STEM] for name in names if len(name) > _STEM and name[:_STEM] in text}
+    found = (one for stem in stems for one in islice(_namesakes(stem).finditer(text), _MOST_MENTIONS))
+    return any(not _is_anothers(text, one.end()) for one in found)
+
+
+@lru_cache(maxsize=1024)
+def _namesakes(stem: str) -> re.Pattern[str]:
+    return re.compile(rf"{re.escape(stem)}[a-z_-]{{0,24}}[ =:`*>-]{{0,6}}(?=v?\d{{1,4}}\.\d{{1,4}}\.\d)")
+
+
+def _as_written(version: str, texts: Sequence[str]) -> str:
+    if any(version in text for text in texts):
+        return version
+    found = re.search(re.escape(version), "\n".join(texts), re.IGNORECASE)
+    return found[0] if found else version
 
 
 def _ours_in(text: str) -> list[str]:
@@ -80,26 +101,41 @@ def _ours_in(text: str) -> list[str]:
 
 
 def _marked(text: str, names: Sequence[str]) -> str:
-    return _named(tuple(names)).sub(_MARK, text) if names else text
+    text = text.lower()
+    for first, *rest in _spellings(tuple(names)):
+        if first in text:
+            text = _mentions(first, *rest).sub(_MARK, text)
+    return text
 
 
 @lru_cache(maxsize=256)
-def _named(names: tuple[str, ...]) -> Phrase:
-    spellings = ("[-_. ]?".join(map(re.escape, re.split(r"[-_. ]+", name))) for name in sorted(names, key=len)[::-1])
-    pattern = rf"\b(?:{'|'.join(spellings)})"
-    return Phrase([{"pattern": pattern, "not_preceded_by": r"\b[a-z]+[-_]", "not_followed_by": "[a-uw-z]|v[a-z]"}])
+def _spellings(names: tuple[str, ...]) -> list[list[str]]:
+    """The words of each name, the longest name first."""
+    spellings = (re.findall(r"[^-_. ]+", name.lower()) for name in sorted(names, key=len, reverse=True))
+    return [words for words in spellings if words]
+
+
+@lru_cache(maxsize=1024)
+def _mentions(*words: str) -> re.Pattern[str]:
+    """The name, unless it is part of another. `re` finds a pattern fastest by its opening letters, so they lead."""
+    first, *rest = map(re.escape, words)
+    name = "[-_. ]?".join([rf"{first}(?<![a-z0-9_]{first})(?<![a-z]-{first})", *rest])
+    return re.compile(rf"{name}(?![a-uw-z]|v[a-z])")
 
 
 def _in_fields(text: str) -> Iterator[str]:
+    if _MARK not in text:
+        return
     yield from _in_values("version-field", text)
-    for table in islice(phrase("version-table").finditer(text), _MOST_MENTIONS):
+    for table in islice(phrase("version-table").finditer(text), _MOST_MENTIONS) if "|\n|" in text else ():
         headings, _, cells = (row.split("|") for row in table[0].split("\n"))
         below = (cell for heading, cell in zip(headings, cells, strict=False) if _MARK in heading)
         yield from (version[0] for cell in below for version in _VERSION_AS_A_WORD.finditer(cell))
 
 
 def _beside_the_name(text: str) -> Iterator[str]:
-    return _right_after("version-after-name", text)
+    if _MARK in text:
+        yield from _right_after("version-after-name", text)
 
 
 def _unnamed(text: str) -> Iterator[str]:
@@ -109,18 +145,19 @@ def _unnamed(text: str) -> Iterator[str]:
 
 def _given_alone(reply: str) -> Iterator[str]:
     """Someone who was asked for the version does not say of what."""
-    for found in islice(phrase("version-as-a-reply").finditer(reply), _MOST_MENTIONS):
-        version = _VERSION.match(reply, found.end() - 1)
-        if version and not phrase("names-a-quantity").search(reply[version.end() : version.end() + 20]):
-            yield version[0]
+    return _right_after("version-as-a-reply", reply)
 
 
 def _right_after(lead: str, text: str) -> Iterator[str]:
+    """The versions in which a lead's matches end."""
     for found in islice(phrase(lead).finditer(text), _MOST_MENTIONS):
-        if version := _VERSION.match(text, found.end()):
-            around = text[max(0, found.start() - 30) : version.end() + 12]
-            if not phrase("not-the-version-in-use").search(around):
-                yield version[0]
+        start, end = found.span()
+        for version in _VERSION.finditer(text, start, end + _LONGEST_VERSION):
+            if version.start() < end <= version.end():
+                around = text[max(0, start - 30) : version.end() + 20]
+                is_a_quantity = phrase("names-a-quantity").search(text[version.end() : version.end() + 20])
+                if not (is_a_quantity or phrase("not-the-version-in-use").search(around)):
+                    yield version[0]
 
 
 def _in_values(label: str, text: str) -> Iterator[str]:
@@ -131,7 +168,7 @@ def _in_values(label: str, text: str) -> Iterator[str]:
         if any(map(str.isalnum, rest_of_line)):
             value = rest_of_line
         else:
-            end = phrase("next-field").search(below)
+            end = phrase("next-field").search(below := below.lstrip("\n"))
             value = below[: end.start() if end else None]
         # TensorFlow prints `git describe` before its version, and its tags there are years old.
         yield from sorted(_ours_in(value), key=lambda version: bool(_DESCRIBED.search(version)))
