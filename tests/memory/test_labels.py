@@ -37,13 +37,26 @@ def test_a_topic_is_learned_and_an_issue_like_no_other_gets_nothing():
     assert sure_of(rows, "Licence", "May I sell it?") == []
 
 
+@pytest.mark.parametrize("title", ["Is there a button to donate to you with my card?", "Trouble with my visa"])
+def test_a_familiar_word_does_not_decide_an_issue_about_something_else(title):
+    rows = [*sorted_issues(), *(about("area/ui", seed) | {"labels": ["area/ui"]} for seed in range(60))]
+    random.Random(0).shuffle(rows)
+    assert sure_of(rows, title, "I would like to visit you, and this page seemed as good a place as any to ask.") == []
+
+
+def test_a_long_good_record_does_not_hide_a_change_of_habits():
+    rows = sorted_issues(300)
+    rows[-12:] = [row | {"labels": ["design"]} if row["labels"] == ["area/ui"] else row for row in rows[-12:]]
+    assert (objections(rows)["area/ui"], objections(rows)["area/data"]) == ("not precise enough", None)
+
+
 def test_a_label_given_at_random_is_not_used():
     coin = random.Random(1)
     assert objections(also(sorted_issues(150), "odd", lambda *_: coin.random() < 0.4))["odd"] == "not precise enough"
 
 
 def test_a_few_right_guesses_are_not_enough():
-    assert set(objections(sorted_issues(24)).values()) == {"too few examples"}
+    assert set(objections(sorted_issues(30)).values()) == {"too few examples"}
 
 
 def test_the_trial_is_by_time():

@@ -1,8 +1,8 @@
 """Learn a repository's labels from those that its people gave.
 
 Each label gets a linear classifier over TF-IDF of the title, the reporter's opening words, the form's fields and the
-project's frames. It is tried on the newer half of the examples, each part by a classifier that saw only what came
-before, and is used only above a score at which it was right nine times in ten there.
+project's frames. It is tried on the newer three quarters of the examples, each part by a classifier that saw only what
+came before. It is used only above a score at which it was right nine times in ten there, and in the newest part too.
 
 Terms are checksums, so a fitted model holds no word of an issue. Only fitting needs scikit-learn.
 """
@@ -32,11 +32,12 @@ FEWEST_EXAMPLES = 10
 MOST_EXAMPLES = 10_000  # The newest. With the next limit, this bounds a fit's time and memory.
 MOST_LABELS = 80  # The commonest.
 WANTED_PRECISION = 0.9
-FEWEST_RIGHT = 7  # Fewer right guesses than these may be luck.
+FEWEST_RIGHT = 9  # It follows from the one wrong guess that every trial is charged.
 
 _MARGINAL_PRECISION = 0.7  # A threshold goes no lower once the issues that this adds are right less often.
 _LOWEST_THRESHOLD = -0.3
-_TRIALS = (4 / 8, 5 / 8, 6 / 8, 7 / 8, 1)
+_LEAST_EVIDENCE = 0.2  # Being the commonest label is no reason to give it to an issue that is like no other.
+_TRIALS = (2 / 8, 3 / 8, 4 / 8, 5 / 8, 6 / 8, 7 / 8, 1)
 _HALF_LIFE = 0.4  # An example counts half after this share of the examples, since habits change.
 _MOST_TERMS = 25_000  # Of each kind.
 _MOST_LINES = 400
@@ -73,7 +74,7 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True)
 class Figures:
-    """How a label fared on the newer half: at its threshold, or else wherever it seemed likelier than not."""
+    """How a label fared in its trial: at its threshold, or else wherever it seemed likelier than not."""
 
     label: str
     examples: int
@@ -116,6 +117,7 @@ class Model:
     idf: NDArray[Any]
     weights: NDArray[Any]
     intercepts: NDArray[Any]
+    rarest: float  # The IDF of a term that is not among these.
 
     def guesses(self, example: Example) -> list[Guess]:
         """The best first."""
@@ -123,14 +125,14 @@ class Model:
 
         terms = np.fromiter(terms_of(example), np.uint32)
         at = self.terms.searchsorted(terms).clip(max=len(self.terms) - 1)
-        at = at[self.terms[at] == terms]
-        kinds, values = self.terms[at] >> _KIND_SHIFT, self.idf[at]
-        lengths = np.sqrt(np.bincount(kinds, values**2))
-        evidence = (values / lengths[kinds] * np.take(_WEIGHTS, kinds)) @ self.weights[at]
+        is_known, kinds = self.terms[at] == terms, terms >> _KIND_SHIFT
+        # New terms count towards the length, or one familiar word would decide an issue about something else.
+        values = np.where(is_known, self.idf[at], self.rarest)
+        values *= np.take(_WEIGHTS, kinds) / np.sqrt(np.bincount(kinds, values**2))[kinds]
+        evidence = values[is_known] @ self.weights[at[is_known]]
         found = []
         for one, for_it, intercept in zip(self.figures, evidence.tolist(), self.intercepts.tolist(), strict=True):
-            # Being the commonest label is no reason to give it to an issue that is like no other.
-            is_sure = one.is_used and for_it + intercept >= one.threshold and for_it > 0
+            is_sure = one.is_used and for_it + intercept >= one.threshold and for_it > _LEAST_EVIDENCE
             found.append(Guess(one.label, (1 + math.tanh(1.5 * (for_it + intercept))) / 2, is_sure, one.rivals))
         return sorted(found, key=lambda guess: -guess.score)
 
@@ -182,7 +184,8 @@ def fit(examples: Sequence[Example], named: Collection[str] = (), uses_others: b
         coefficients, intercept = _separator(its, truth)
         weights.append(coefficients.astype(np.float16))
         intercepts.append(intercept)
-    return Model(figures, terms, idf, np.column_stack(weights), np.array(intercepts))
+    rarest = 1 + math.log((1 + len(examples)) / 2)
+    return Model(figures, terms, idf, np.column_stack(weights), np.array(intercepts), rarest)
 
 
 def _vectorised(examples: Sequence[Example]) -> tuple[Any, NDArray[Any], NDArray[Any]] | None:
@@ -195,10 +198,12 @@ def _vectorised(examples: Sequence[Example]) -> tuple[Any, NDArray[Any], NDArray
     presence = csr_matrix((np.ones(len(columns)), columns, np.cumsum([0, *map(len, rows)])))
     parts = []
     for kind in _Kind:
-        shared = np.flatnonzero((terms >> _KIND_SHIFT == kind) & (counts > 1))
-        if len(kept := np.sort(shared[np.argsort(-counts[shared], kind="stable")[:_MOST_TERMS]])):
+        its = np.flatnonzero(terms >> _KIND_SHIFT == kind)
+        commonest = np.argsort(-counts[its], kind="stable")[:_MOST_TERMS]
+        if len(kept := np.sort(commonest[counts[its[commonest]] > 1])):
             tfidf = TfidfTransformer()
-            parts.append((tfidf.fit_transform(presence[:, kept]) * _WEIGHTS[kind], terms[kept], tfidf.idf_))
+            block = tfidf.fit_transform(presence[:, its])[:, kept] * _WEIGHTS[kind]
+            parts.append((block, terms[its[kept]], tfidf.idf_[kept]))
     if not parts:
         return None
     blocks, kept_terms, idf = zip(*parts, strict=True)
@@ -222,9 +227,10 @@ def _tried(label: Figures, features: Any, truth: NDArray[Any]) -> Figures:
     cuts, parts = [int(share * len(truth)) for share in _TRIALS], []
     for start, end in pairwise(cuts):
         coefficients, intercept = _separator(features[:start], truth[:start])
-        parts.append(features[start:end] @ coefficients + intercept)
+        evidence = features[start:end] @ coefficients
+        parts.append(np.where(evidence > _LEAST_EVIDENCE, evidence + intercept, -np.inf))
     scores, truth = np.concatenate(parts), truth[cuts[0] :]
-    threshold = _threshold(scores, truth)
+    threshold = _threshold(scores, truth, len(parts[-1]))
     applied = scores >= (threshold or 0)
     label = replace(label, given=int(truth.sum()), applied=int(applied.sum()), right=int((applied & truth).sum()))
     if threshold is not None:
@@ -232,17 +238,23 @@ def _tried(label: Figures, features: Any, truth: NDArray[Any]) -> Figures:
     return replace(label, objection="too few examples" if label.given < FEWEST_RIGHT else "not precise enough")
 
 
-def _threshold(scores: NDArray[Any], truth: NDArray[Any]) -> float | None:
+def _threshold(scores: NDArray[Any], truth: NDArray[Any], newest: int) -> float | None:
+    """The best of many thresholds looks better than it is, so each is charged one wrong guess more than it made.
+
+    The `newest` examples must bear it out by themselves, since a long good record would hide a change of habits.
+    """
     import numpy as np
 
     order = np.argsort(-scores)
-    scores, right, applied = scores[order], truth[order].cumsum(), np.arange(1, len(order) + 1)
+    scores, truth, is_new = scores[order], truth[order], order >= len(order) - newest
+    right, applied = truth.cumsum(), np.arange(1, len(order) + 1)
     following = np.append(scores[1:], -np.inf)  # No threshold can part equal scores.
-    passes = (right >= WANTED_PRECISION * applied) & (right >= FEWEST_RIGHT)
+    still_holds = (truth & is_new).cumsum() >= np.round(WANTED_PRECISION * is_new.cumsum())
+    passes = (right >= WANTED_PRECISION * (applied + 1)) & still_holds
     if not (passes := passes & (scores >= _LOWEST_THRESHOLD) & (scores > following)).any():
         return None
     best = np.where(passes, right - _MARGINAL_PRECISION * applied, -np.inf).argmax()
-    return max(_LOWEST_THRESHOLD, float(scores[best] + following[best]) / 2)
+    return float(scores[best] + max(following[best], _LOWEST_THRESHOLD)) / 2
 
 
 def _rivals(has: NDArray[Any]) -> list[NDArray[Any]]:
