@@ -6,7 +6,9 @@ import yaml
 
 from tests.support.exports import made_up_tracker, raised, write_export
 from tests.support.github import REPO
+from tracetriage.issue import Issue
 from tracetriage.rulebook import rulebook_at
+from tracetriage.service.suggest import settings_for
 
 OWN = """\
 signatures:
@@ -108,6 +110,23 @@ def test_init_fits_the_file_to_an_export_and_only_offers_what_is_off(cli, tmp_pa
     options = rulebook_at(path).config.options
     assert all((options.ask, options.labels.learn, options.related))
     assert cli("init", "issues.jsonl").returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("repo", "bodies", "names"),
+    [
+        ("owner/sorter", ['File "/env/site-packages/pysorter/core.py"'], ["sorter", "pysorter"]),
+        ("owner/sorter", ["pip install -U simple-sorter[gpu]"], ["sorter", "simple-sorter"]),
+        ("", ["pip install tidy_rows", r"C:\env\site-packages\tidy_rows\core.py"], ["tidy-rows"]),
+        ("owner/tidy_rows", ["pip install tidy-rows"], ["tidy_rows", "rows"]),
+        ("owner/sorter", ['File "/env/site-packages/selenium/core.py"', "pip install lxml"], ["sorter"]),
+        ("owner/pandas-sorter", ["pip install pandas", "/env/site-packages/pandas/core.py"], ["pandas-sorter"]),
+    ],
+    ids=["frames", "pip", "both ways", "another spelling", "dependencies", "a well-known library"],
+)
+def test_init_finds_the_projects_packages(repo, bodies, names):
+    setting = next(settings_for([Issue("", body, repo=repo) for body in bodies * 3], replay=None))
+    assert yaml.safe_load(setting.lines) == {"project": {"names": names}}
 
 
 def test_init_reads_a_repository_with_its_replies(cli, github, as_owner, tmp_path):

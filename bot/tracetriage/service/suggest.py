@@ -1,8 +1,10 @@
 """Draft signatures for the crashes that recur in past issues and get no answer, and the rest of a configuration."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from functools import cache, partial
 from pathlib import Path
 from string import Template
@@ -10,12 +12,14 @@ from typing import Any
 
 from tracetriage.config.patterns import literal
 from tracetriage.config.repository import LONGEST_LABEL, Config
+from tracetriage.diagnose.identity import is_own
 from tracetriage.exports.files import BadRow, size_of
 from tracetriage.exports.runner import map_in_order, result_for, without_pull_requests
 from tracetriage.issue import Issue
 from tracetriage.memory.remembered import RememberedReply
 from tracetriage.overview.summary import Replay
-from tracetriage.phrases import Phrase
+from tracetriage.phrases import Phrase, phrase
+from tracetriage.report.types import Frame
 from tracetriage.report.version import names_of
 from tracetriage.respond.quoting import fenced
 from tracetriage.responders.labels import LabelRules
@@ -37,6 +41,13 @@ from tracetriage.tuning.writing import Setting, as_entry, dumped
 from tracetriage.wording import counted, share
 
 _LONGEST_ID = 36
+_FIRST_PACKAGE = re.compile(r"(?:site|dist)-packages[/\\]{1,2}(\w{2,40})[/\\]", re.ASCII)
+_INSTALLED_BY_PIP = re.compile(
+    r"""pip3? install (?:-U |--upgrade )?["']?([a-zA-Z][\w-]{1,40})(?![\w+:./-])""", re.ASCII
+)
+_FRAMEWORK = re.compile("(?:py)?torch|python|tensorflow|keras")
+_FEWEST_USES = 3
+_SHORTEST_LIKENESS = 4  # Letters in a row, as `skl2onnx` shares with `sklearn-onnx`.
 
 
 @dataclass(frozen=True)
@@ -115,23 +126,41 @@ def settings_for(issues: Sequence[Issue], replay: Replay) -> Iterator[Setting]:
 
 
 def _project(issues: Sequence[Issue]) -> Setting:
-    """The repository's name, and those of its short forms that reporters do use."""
-    if not (repo := next((issue.repo for issue in issues if issue.repo), "")):
+    """The repository's name, those of its short forms that reporters do use, and its packages."""
+    repo = next((issue.repo for issue in issues if issue.repo), "")
+    texts = [f"{issue.title}\n{issue.body}" for issue in issues]
+    own = names_of(repo)
+    others = (name for name in _packages_of(repo, texts) if name.replace("-", "_") not in own)
+    uses = {name: sum(map(bool, map(_as_a_word(name).search, texts))) for name in (*own, *others)}
+    if not (names := [name for name, count in uses.items() if count or name in own[:1]]):
         why = "The export does not name the repository. Without `names`, the bot goes by the repository's name."
         return Setting("The project's names", [why], "project:\n  names: [your-package]", is_on=False)
-    forms = names_of(repo)
-    texts = [f"{issue.title}\n{issue.body}" for issue in issues]
-    uses = {name: sum(map(bool, map(_as_a_word(name).search, texts))) for name in forms}
-    names = [name for name in forms if uses[name] or name == forms[0]]
     figures = [
-        "The bot reads a reporter's version by them. Add the name of your package, if it differs.",
+        "The bot reads a reporter's version by them. Remove any that is another project's, and add what is missing.",
         *(f"`{name}`: in {counted(uses[name], 'issue')}" for name in names),
     ]
-    return Setting("The project's names", figures, dumped({"project": {"names": names}}), is_on=bool(names))
+    return Setting("The project's names", figures, dumped({"project": {"names": names}}), is_on=True)
+
+
+def _packages_of(repo: str, texts: Sequence[str]) -> Iterator[str]:
+    """Those that reporters' tracebacks often enter first, or that they often install.
+
+    So do dependencies. A package must therefore be named like the repository, or be common in both ways.
+    """
+    common: Counter[str] = Counter()
+    for pattern in (_FIRST_PACKAGE, _INSTALLED_BY_PIP):
+        counts = Counter(found[1].lower().replace("_", "-") for found in map(pattern.search, texts) if found)
+        common.update(name for name, count in counts.items() if count >= max(_FEWEST_USES, counts.total() / 5))
+    stem = _FRAMEWORK.sub("", repo.rpartition("/")[2].lower())
+    for name, ways in common.items():
+        is_alike = SequenceMatcher(a=name, b=stem).find_longest_match().size >= _SHORTEST_LIKENESS
+        is_known = phrase("another-product").search(name) or not is_own(Frame(f"site-packages/{name}/"), "")
+        if (is_alike or ways == 2) and not is_known:
+            yield name
 
 
 def _as_a_word(name: str) -> Phrase:
-    return Phrase([rf"\b{literal(name)}\b"])
+    return Phrase([rf"\b{'[-_]'.join(map(literal, re.split('[-_]', name)))}\b"])
 
 
 def _look_at(config: Path | None, row: tuple[int, Issue | BadRow]) -> Case | BadRow:
