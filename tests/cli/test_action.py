@@ -71,6 +71,16 @@ def test_a_request_and_its_label_go_without_a_journal(act, github, login, reply,
     assert (len(ours(issue, ACTIONS_BOT)), issue["labels"]) == (len(labels), labels)
 
 
+def test_rules_label_once_and_say_nothing_of_a_deleted_comment(act, github):
+    github.push(".github/tracetriage.yml", "labels: {learn: true, rules: {amd: {title: rocm}, web: {title: page}}}")
+    issue = github.open_issue("It is slow.", title="rocm")
+    assert "#1: add the label `amd`" in act("issues", github.delivery(issue))[1]
+    issue.update(body=SHM, title="A page")
+    act("issues", github.delivery(issue, "edited"))
+    # Without a journal it cannot tell that it gave `amd`, and so leaves it.
+    assert (issue["labels"], len(ours(issue, ACTIONS_BOT))) == (["amd", SHM_LABEL, "web"], 1)
+
+
 def test_a_label_that_another_workflow_took_off_stays_off(act, github):
     github.push(".github/tracetriage.yml", "labels: {rules: {amd: {title: rocm}}}")
     act("issues", github.delivery(issue := github.open_issue("It is slow.", title="rocm")))

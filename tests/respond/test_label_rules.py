@@ -91,3 +91,13 @@ def test_only_our_label_goes_with_its_rule_and_a_removed_one_stays_off(github, t
     for issue in (edited, refused, theirs):
         triage(issue)
     assert [issue["labels"] for issue in (edited, refused, theirs)] == [[], [], ["amd"]]
+
+
+def test_a_label_that_rests_on_the_diagnosis_goes_when_that_is_called_wrong(github, triage):
+    failure = f"{{signature: {SHM_LABEL.removeprefix('error: ')}}}"
+    github.push(CONFIG, f"labels: {{rules: {{docker: {failure}, amd: [{failure}, {{title: AMD}}]}}}}")
+    triage(issue := github.open_issue(SHM, title="AMD"))
+    assert issue["labels"] == [SHM_LABEL, "docker", "amd"]
+    github.comment(issue, "owner", "/triage wrong")
+    triage(issue)
+    assert (issue["labels"], triage(issue).writes) == (["amd"], ())

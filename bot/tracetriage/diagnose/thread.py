@@ -74,6 +74,7 @@ class Diagnosis:
     reports: tuple[Report, ...] = ()  # Of all the author's posts, the opening one first, and of what they attach.
     attachments: tuple[Attachment, ...] = ()  # Those that were read or passed over.
     read_from: Attachment | None = None  # The one in which the error was found.
+    is_called_wrong: bool = False  # With `/triage wrong`.
 
     @property
     def unread(self) -> set[str]:

@@ -195,7 +195,9 @@ def _said(ours: Comment) -> Marker:
 
 
 def as_ruled(situation: Situation, diagnosis: Diagnosis) -> Diagnosis:
-    """The diagnosis after `/triage as`."""
+    """The diagnosis after `/triage as` or `/triage wrong`."""
+    if situation.orders.say(Verb.WRONG):
+        return replace(diagnosis, is_called_wrong=True)
     ruling, verdict, root = situation.orders.ruling, diagnosis.verdict, diagnosis.report.root
     if not (ruling and ruling.signature):
         return diagnosis

@@ -30,7 +30,7 @@ class LabelRules(Responder[None]):
         if not (rules := case.config.options.labels.rules):
             return Proposal("there are no rules for labels")
         diagnosis, finding = case.diagnosis, case.diagnosis.verdict.finding
-        failure = finding.signature if finding else None
+        failure = finding.signature if finding and not diagnosis.is_called_wrong else None
         reports = list(diagnosis.reports[:1] or [diagnosis.report])
         if diagnosis.report is not reports[0]:  # The crash came in a comment, which has no title.
             reports.append(replace(diagnosis.report, title=reports[0].title))
