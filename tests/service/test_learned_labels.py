@@ -12,10 +12,10 @@ CONFIG, LEARN = ".github/tracetriage.yml", "labels: {learn: true}"
 UI = "area/ui"
 
 
-def open_sorted(github, rows):
+def open_sorted(github, rows, by="owner"):
     issues = [github.open_issue(row["body"], row["title"], days_ago=100) for row in rows]
     for issue, row in zip(issues, rows, strict=True):
-        github.label(issue, "owner", *row["labels"])
+        github.label(issue, by, *row["labels"])
     return issues
 
 
@@ -144,3 +144,11 @@ def test_retriage_learns_with_only_a_token_and_undo_takes_it_back(github, cli, a
     assert (unsorted["labels"], refused["labels"]) == ([UI], [])
     cli("undo", "--yes", settings=as_owner)
     assert (unsorted["labels"], {len(issue["labels"]) for issue in past}) == ([], {1})
+
+
+@pytest.mark.parametrize(("giver", "labels"), [(BOT, []), ("github-actions[bot]", [UI])])
+def test_retriage_does_not_learn_from_the_app_although_it_lacks_its_journal(github, cli, as_owner, giver, labels):
+    open_sorted(github, sorted_issues(), by=giver)
+    unsorted = github.open_issue(**about(UI, 99))
+    github.push(CONFIG, LEARN)
+    assert (cli("retriage", REPO, "--apply", "--yes", settings=as_owner).returncode, unsorted["labels"]) == (0, labels)

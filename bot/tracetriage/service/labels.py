@@ -14,7 +14,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache, lru_cache
@@ -41,7 +41,7 @@ if TYPE_CHECKING:  # They would bring SQLAlchemy into every command's start.
     from tracetriage.store.repositories import Records
     from tracetriage.tracker.protocol import Tracker
 
-_MODEL_VERSION = 1  # Raise it when the terms or the stored form change.
+_MODEL_VERSION = 2  # Raise it when the terms or the stored form change.
 _GROWTH = 0.05  # The share of new examples that calls for a new fit.
 _OLDEST_FIT = timedelta(days=7)  # People also change the labels of old issues.
 _LONGEST_FIT_SECONDS = 1_800
@@ -105,16 +105,17 @@ class Past:
         return self._latest[1]
 
 
-def learn_from_listing(newest_first: Iterable[Issue], config: Config, records: Records) -> FindLabels:
-    """For `retriage`, which may have a journal but needs no index."""
+def learn_from_listing(newest_first: Iterable[tuple[Issue, list[str]]], config: Config, records: Records) -> FindLabels:
+    """For `retriage`, which needs no index. Each issue comes with the labels that its timeline shows to be ours."""
     ours, examples = records.journal.labels_given(), list[Example]()
-    for issue in newest_first:
-        if issue.number in ours:
-            records.journal.note_labels_left(issue.number or 0, issue.labels)
+    for issue, by_us in newest_first:
+        if (number := issue.number or 0) in ours:
+            records.journal.note_labels_left(number, issue.labels)
+        ours[number] = dict.fromkeys(by_us, False) | ours.get(number, {})
         examples += filter(None, [example_for(issue)])
         if len(examples) == MOST_EXAMPLES:
             break
-    model = learn(_without_ours(examples, records), config)
+    model = learn(_without_ours(examples, ours), config)
     return guessing_with(model, cache(lambda label: _is_kept_being_taken_off(label, records)))
 
 
@@ -149,7 +150,8 @@ class StoredModel:
             return "the model is up to date"
         index = self.records.index
         labelled, rows = index.count_labelled(), index.latest_labelled(MOST_EXAMPLES)
-        examples = _lessons(_without_ours((Example(*row) for row in rows), self.records), self.config)
+        theirs = _without_ours((Example(*row) for row in rows), self.records.journal.labels_given())
+        examples = _lessons(theirs, self.config)
         index.put_fit(self._basis, labelled, _fitted_elsewhere(examples, self.config))
         self._load()  # So that the next issue need not wait for that.
         return f"learned labels from {counted(len(examples), 'issue')}"
@@ -204,8 +206,7 @@ def _learns_any(config: Config) -> bool:
     return ANY_LABEL in (config.options.labels.learn or [ANY_LABEL])
 
 
-def _without_ours(examples: Iterable[Example], records: Records) -> Iterable[Example]:
-    given = records.journal.labels_given()
+def _without_ours(examples: Iterable[Example], given: Mapping[int, Mapping[str, bool]]) -> Iterable[Example]:
     for example in examples:
         ours = given.get(example.number, {})
         folded = {name.casefold() for name in ours}
@@ -251,6 +252,7 @@ def _packed(model: Model) -> bytes:
         idf=model.idf,
         weights=weights,
         intercepts=intercepts,
+        rarest=model.rarest,
     )
     return packed.getvalue()
 
@@ -263,7 +265,8 @@ def _loaded(index: Index, fitted_at: datetime) -> Model | None:
         return None
     with np.load(io.BytesIO(packed), allow_pickle=False) as stored:
         figures = [Figures(**fields) for fields in json.loads(stored["figures"].item())]
-        return Model(figures, stored["terms"], stored["idf"], stored["weights"], stored["intercepts"])
+        arrays = stored["terms"], stored["idf"], stored["weights"], stored["intercepts"]
+        return Model(figures, *arrays, stored["rarest"].item())
 
 
 if __name__ == "__main__":

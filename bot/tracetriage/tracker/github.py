@@ -4,7 +4,7 @@ import base64
 import copy
 import json
 import time
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -30,6 +30,9 @@ _CLOSER = """query { repository(owner: %s, name: %s) { issue(number: %d) {
     ... on Commit { oid repository { nameWithOwner } }
     ... on PullRequest { number mergeCommit { oid } repository { nameWithOwner } }
 } } } } } } }"""
+_LABELLINGS = """fragment labellings on Issue { number timelineItems(last: 50, itemTypes: [LABELED_EVENT]) {
+  nodes { ... on LabeledEvent { label { name } actor { __typename login } } }
+} }"""
 
 
 class GitHubTracker:
@@ -141,6 +144,17 @@ class GitHubTracker:
                 for event in self.api.pages(f"{self._path}/issues/{issue.number}/events")
                 if event["event"] in ("labeled", "unlabeled") and event.get("label")
             )
+
+    def labels_by_bots(self, numbers: Iterable[int]) -> Iterator[tuple[int, str, Account]]:
+        """The labels that a bot was the last to give to these issues. REST would take a request for each issue."""
+        issues = " ".join(f"i{number}: issue(number: {number}) {{ ...labellings }}" for number in numbers)
+        owner, name = map(json.dumps, self.repo.split("/"))
+        data = self.api.query(f"query {{ repository(owner: {owner}, name: {name}) {{ {issues} }} }} {_LABELLINGS}")
+        for issue in data["repository"].values():
+            givers = {event["label"]["name"]: event["actor"] for event in issue["timelineItems"]["nodes"]}
+            for label, actor in givers.items():
+                if actor and actor["__typename"] == "Bot":
+                    yield issue["number"], label, Account(f"{actor['login'].lower()}[bot]", is_bot=True)
 
     def role(self, account: Account) -> Role:
         return self.known_role(account) or Role.READ

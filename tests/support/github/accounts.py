@@ -62,10 +62,14 @@ def whoami():
 
 @routes.post("/graphql")
 def graphql():
-    """The two queries that the product asks."""
+    """The three queries that the product asks."""
     query = re.sub(r"\s|^query", "", sent().get("query", ""))
     if query == "{viewer{login}}":
         return {"data": {"viewer": {"login": g.login}}}
+    if asked := re.match(r'{repository\(owner:"(.+?)",name:"(.+?)"\).*LABELED_EVENT', query):
+        issues = g.github.repos[f"{asked[1]}/{asked[2]}"].issues
+        aliases = re.findall(r"(i\d+):issue\(number:(\d+)\)", query)
+        return {"data": {"repository": {alias: _labellings(issues[int(number)]) for alias, number in aliases}}}
     if not (asked := re.match(r'{repository\(owner:"(.+?)",name:"(.+?)"\){issue\(number:(\d+)\).*CLOSED_EVENT', query)):
         return {"errors": [{"message": "The stand-in does not know this query"}]}
     repo = g.github.repos[f"{asked[1]}/{asked[2]}"]
@@ -74,3 +78,12 @@ def graphql():
     if may_not and any("number" in closing["closer"] for closing in closings):
         return {"data": None, "errors": [{"type": "FORBIDDEN", "message": NOT_ACCESSIBLE}]}
     return {"data": {"repository": {"issue": {"timelineItems": {"nodes": closings}}}}}
+
+
+def _labellings(issue):
+    def actor(login):
+        return {"__typename": "Bot" if login.endswith("[bot]") else "User", "login": login.removesuffix("[bot]")}
+
+    events = (event for event in issue["events"] if event["event"] == "labeled")
+    nodes = [{"label": event["label"], "actor": actor(event["actor"]["login"])} for event in events]
+    return {"number": issue["number"], "timelineItems": {"nodes": nodes}}

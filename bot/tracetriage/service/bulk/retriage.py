@@ -4,15 +4,15 @@ A forecast is made from the listing alone. Each issue that it would change is th
 before its writes. So a run that was cut short needs no bookmark: what it finished no longer shows in the forecast.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, time
 from functools import cached_property, partial
-from itertools import chain
 
 from tracetriage.config.problems import did_you_mean
 from tracetriage.errors import InputError, NotYetError
-from tracetriage.issue import History, Issue, LabelEvent
+from tracetriage.issue import ACTIONS_BOT, History, Issue, LabelEvent
 from tracetriage.memory.precedents import Precedents
 from tracetriage.respond.answer import Answer
 from tracetriage.respond.manners import Situation, labels_we_left_on
@@ -60,8 +60,7 @@ class Retriage:
                 index.set_remembered(number, reply)
         self._triage = Triage(tracker, rulebook, self._records, self._precedents, comments, any_age=comments, redo=redo)
         if may_learn and rulebook.config.options.labels.learn:
-            newest_first = chain.from_iterable(self._pages(tracker.listing(direction="desc")))
-            labels = learn_from_listing(newest_first, rulebook.config, self._records)
+            labels = learn_from_listing(self._newest_first(), rulebook.config, self._records)
             self._triage = replace(self._triage, labels=labels)
         command = f"{selection} comments={comments}{' redo' * redo}"
         self._identity = self._records.row.id, patience(lambda: tracker.me.login), command
@@ -131,20 +130,34 @@ class Retriage:
     def _listed(self) -> Iterator[Issue]:
         state, since = self._selection.state, self._selection.since
         # Any earlier issue may be cited, whether it is selected or not.
-        first = (
+        page: str | None = (
             self._tracker.listing()
             if self._precedents
             else self._tracker.listing(state, datetime.combine(since, time(), UTC) if since else None)
         )
-        for issues in self._pages(first):
+        while page:
+            issues, page = self._patience(partial(self._tracker.issues_on, page))
             if self._precedents:
                 self._precedents.remember(issues)
             yield from issues
 
-    def _pages(self, page: str | None) -> Iterator[list[Issue]]:
+    def _newest_first(self) -> Iterator[tuple[Issue, list[str]]]:
+        page: str | None = self._tracker.listing(direction="desc")
         while page:
-            issues, page = self._patience(partial(self._tracker.issues_on, page))
-            yield issues
+            issues, page = self._patience(partial(self._with_our_labels, page))
+            yield from issues
+
+    def _with_our_labels(self, page: str) -> tuple[list[tuple[Issue, list[str]]], str | None]:
+        """The App's journal may be elsewhere. Only the App knows its name, so to others any App may be it.
+
+        The Action learns nothing, so the labels of workflows are a repository's own.
+        """
+        (issues, following), me, ours = self._tracker.issues_on(page), self._tracker.me, defaultdict(list)
+        if labelled := [issue.number or 0 for issue in issues if issue.labels]:
+            for number, label, bot in self._tracker.labels_by_bots(labelled):
+                if bot != ACTIONS_BOT and (bot == me or not me.is_bot):
+                    ours[number].append(label)
+        return [(issue, ours[issue.number or 0]) for issue in issues], following
 
     def _presumed(self, issue: Issue) -> Outcome:
         """Without the tracker, to spare the API. Attachments are read, since an error may be nowhere else."""
