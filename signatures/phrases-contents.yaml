@@ -13,7 +13,7 @@ parts:
   does_not: '(n.t|\bnot|\bnever) (\w+ly |being |be )?(work|load|show|sav|start|run|updat|display|appear|detect|respond|recogni|log|sync|open|return|respect)(e|s|es|ed|ing|[sz]ed|ged)?\b|\bnot (being )?used\b'
   # How a release or a commit opens.
   version: 'v?\d+\.\d|[0-9a-f]{7}|b\d{4}'
-  product: 'python3?|py|(py)?torch(vision|audio)?|tensorflow(-gpu)?|tf|keras|jax|numpy|pandas|scipy|opencv|transformers|diffusers|accelerate|paddle(paddle)?|onnx(runtime)?|tensorrt|triton|gradio|cuda( toolkit)?|cudnn|nccl|rocm|driver|nvidia|ubuntu|centos|debian|fedora|linux|kernel|windows|win|mac ?os( \w+)?|os ?x|os|android|ios|docker|podman|conda|anaconda|pip|npm|node|java|spark|gcc|clang|cmake|bazel|glibc|libc|chrome|firefox|safari|cpp|gpu|api|model|models|g\+\+|nvcc|jetpack|protobuf|tensorboardx?|matplotlib|pillow|h5py|pydantic|setuptools|wsl2?|mojave|catalina'
+  product: 'python3?|py|(py)?torch(vision|audio)?|tensorflow(-gpu)?|tf|keras|jax|numpy|pandas|scipy|opencv|transformers|diffusers|accelerate|paddle(paddle)?|onnx(runtime)?|tensorrt|triton|gradio|cuda( toolkit)?|cudnn|nccl|rocm|driver|nvidia|ubuntu|centos|debian|fedora|linux|kernel|windows|win|mac ?os( \w+)?|os ?x|os|android|ios|docker|podman|conda|anaconda|pip|npm|node|java|spark|gcc|clang|cmake|bazel|glibc|libc|chrome|firefox|safari|cpp|gpu|api|model|models|g\+\+|nvcc|compiler|jetpack|protobuf|tensorboardx?|matplotlib|pillow|h5py|pydantic|setuptools|wsl2?|mojave|catalina'
 
 phrases:
   # Versions. A field ends where its value begins; a lead, such as `version-after-name`, ends within the version.
@@ -78,9 +78,10 @@ phrases:
     match: ["0.4.6", "Sorry, I'm on 1.2", "It's `3f9c2ab`", "我用的是1.2"]
     no_match: ["The loss is 1.2"]
 
-  names-a-quantity:
-    patterns: ['\A ?(%|[kmgt]i?b\b|m?s\b|sec|min|hours?\b|it/s|times\b)']
-    match: [" seconds later"]
+  # What follows a number shows it to be a quantity, or another version than the one in use.
+  rules-out-a-version:
+    patterns: ['\A ?(%|[kmgt]i?b\b|m?s\b|sec|min|hours?\b|it/s|times\b)', '\A\W{0,2} (or (above|later|newer|higher)|is available)']
+    match: [" seconds later", "` or later"]
     no_match: [", sorry"]
 
   # The stretch of text in which a version is likely to be the project's.
@@ -88,6 +89,7 @@ phrases:
     patterns:
       - '<project>[^\n/\\<>=]{0,50}\d\.\d+(\.\d+)?|\b(commits?|checkout|revision|sha|head|master|main)\b.{0,30}\b[0-9a-f]{7,40}\b|<project>/[\w-]+:v?\d\.\d+(\.\d+)?'
       - '\d\.\d+(\.\d+)?${filler}((release|version|branch|tag)s?\b|版本|分支)|(\b(branch|tag|release)\b|分支)\W{0,4}\w{0,8}\d\.\d+(\.\d+)?'
+      - '\A(\[[\w -]{1,20}\]:? ?)?\d+\.\d+(\.\d+)?|^#{1,6} .{0,40}(${version_word}).{0,20}\s{1,8}.{0,20}\d\.\d+(\.\d+)?'
       - '<project>.{0,20}(${version_word}).{0,40}\s{1,8}.{0,40}\d\.\d+(\.\d+)?|\d\.\d+(\.\d+)?( of| for)? <project>'
     match: ["<project> installed from source: 1.2", "as of commit bca55b556f", "Since the `20.6` release"]
     no_match: ["<project>/train.py --lr 0.1"]
@@ -95,13 +97,13 @@ phrases:
   not-the-version-in-use:
     patterns:
       - '\b(requires?|needs?|released (with|in)|(added|introduced|new|deprecated|removed) (in|since)|(work(s|ed)|fine) (\w+ )?(with|in|on)) \S*(<project>|version)'
-      - '\d\W{0,2} (or (above|later|newer|higher)|is available)|<project>-[0-9a-f]{40}'
+      - '<project>-[0-9a-f]{40}'
     match: ["It requires <project> 1.2", "It worked fine with version 1.1"]
     no_match: ["It fails with <project> 1.2"]
 
   # The text before a version says that it is of something else.
   another-product:
-    patterns: ['\b(${product})(${version_word}| is|[ \t`*''"=:：(>-])*\z']
+    patterns: ['\b(${product})(${version_word}| is|[\s`*''"=:：(>-])*\z']
     match: ["with CUDA ", "- Python version: ", "torch=="]
     no_match: ["<project> ", "Client: "]
 
@@ -163,7 +165,7 @@ phrases:
       - '\b(docs?|documentation|in the document|docstrings?|readme|(issue|PR) templates?|typos?|security|vulnerabilit\w+|CVE-\d+|licen[sc]e|dead links?|broken links?)\b'
       - '\b(errors?|mistakes?) (in|on) (\S+ ){0,4}(document|guide|manual|paper|comments?|formula|equation|figure)\W*$'
       - '\b(links?|urls?|page|website)\b.{0,70}\b(work\w*|opened|dead|broken|expired|down|invalid)\b|链接.{0,6}(失效|打不开)'
-      - "\\b(can't|cannot|unable to|couldn't) (locate|achieve|reproduce (the|your)|find (the |any )?(code|implementation|paper|link))|^(need(s|ed)? to|instead of|(an? )?(option|ability) (to|for))\\b"
+      - "\\b(can't|cannot|unable to|couldn't) (locate|achieve|reproduce (the|your)|find (the |any )?(code|implementation|paper|link))|^(need(s|ed)? (to|an? |function|feature|support)\\w*|instead of|(an? )?(option|ability) (to|for))\\b"
       - '^(\W?\w+\W ?){0,2}\b(can|could|would|will) you\b|\. (can|could) you (make|add)\b'
       - '\b(possible|potential) (error|mistake|bug)\b.*\?|\b(tests?|ci|coverage)\b.{0,30}\b(fail\w*|incorrect|broken|unstable)|\bfailing .{0,30}tests?\b|能不能'
       - pattern: '${tags}(add|implement|create|remove|delete|drop|update|upgrade|bump|refactor|rename|move|put|prevent|avoid|ensure|deprecate|enable|disable|migrate|make|use|improve|support|adapt|reconcile|unify|replace|simplify|clean ?up|investigate|figure out|summari[sz]e|shorten|reduce|switch|change|detect|validate|handle|catch|raise|throw|warn|show|report|return|retry|skip|stop|try|(don.t|do not)|write|find|get rid) '
@@ -211,7 +213,7 @@ phrases:
       - '\b(would be (\w+ )?(nice|good|great|helpful?l?|useful|better)|i (propose|suggest))\b|\b(in|from) (the|your) (paper|readme)\b|论文'
       - '\bwhat( else| other \w+| \w+)? (do i need|need i|(must|should) (i|be))\b|\bhow (do|can|could|should) (i|we) (use|run|set|specify|configure|make|enable|get)\b'
       - '\b(accuracy|converge\w*|mAP\W?\d|beginner|newbie)\b|\bshould (i|we)\b|精度|收敛'
-      - '\bwhy (is (that|this|it)|(do|did) you)\b|\bi(.m| am| was)? (wonder|curious)|\bis (this|that|it) (correct|right|expected|a (mistake|typo))|\b(would|could) (improve|simplify)\b|\buse case\b|\bfeature request\b'
+      - '\bwhy (is (that|this|it)|(do|did) you)\b|\bi(.m| am| was)? (wonder|curious)|\bis (this|that|it) (correct|right|expected|a (mistake|typo))|\b(would|could) (improve|simplify)\b|\buse case\b|\bshould be an? (way|option)|\bfeature request\b'
       - '\b(can|could) i (\w+ ){2}.*\?|\bwhy (do |did |have )?you\b|\bwonder\b|\bbeg+in+er\b|\bunderstand (why|how)\b'
     match: ["Is there a way to turn it off?", "My scores differ from those in the paper."]
     no_match: ["It stops after one epoch. What can I do?"]
@@ -270,8 +272,8 @@ phrases:
   # This may as well describe what the code does, or ought to do.
   crashes:
     patterns:
-      - pattern: '\b(crash(e[sd]|ing)?|segfault(s|ed)?)\b'
-        not_preceded_by: "(n't|\\bnot|\\bno|\\bwithout|\\bnever|\\bcould|\\bwould|\\bmay|\\bmight|\\bcan) (\\w+ )?|\\b(of|for|on|about|the) "
+      - pattern: '\b(crash(e[sd]|ing)?|segfault(s|ed)?)( (when|while|on|in|with|for|at|after|during|if|because|due|instead|\w+ly)\b|[.,!:]|$)'
+        not_preceded_by: "(n't|\\bnot|\\bno|\\bwithout|\\bnever|\\bcould|\\bwould|\\bmay|\\bmight|\\bcan) (\\w+ )?|\\b(of|for|on|about|the) |\\b(if|in case) [\\w ]{0,40}"
       - pattern: '\b(g[eo]t|gets|getting|gives?( me)?|throws?|throwing|raises?|receiv\w+|encounter\w*|facing|m[e]+t|with) (an?|some) (\w+ )?(error|exception|traceback)s?\b'
         not_followed_by: ' (rate|bar|curve|map|of\b|is (high|large|low))'
         not_preceded_by: "(n't|\\bnot|\\bshould( \\w+)?|\\b(to|without|or|must|could|would)) "
@@ -312,7 +314,7 @@ phrases:
     no_match: ["The module has no name"]
 
   word-of-failure:
-    patterns: ["error|exception|crash|segfault|fail|fatal|abort|cannot|can't|could not|couldn't|unable|not found|no such|invalid|denied|killed|does not|错误|失败"]
+    patterns: ["error|exception|crash|seg\\w* ?fault|dumped|fail|fatal|abort|cannot|can't|could not|couldn't|unable|not found|no such|invalid|denied|killed|does not|错误|失败"]
     match: ["Failed to open the camera"]
     no_match: ["Epoch 1/10"]
 

@@ -117,8 +117,10 @@ class Contents:
         """An error that is named in a sentence, under a title about something else, is one symptom among others."""
         opening, error = self.posts[0], self.posts[0].error
         if self.error == "line":
-            return bool(error and not error.in_sentence and not _comes_late(opening)) or _is_alarmed(opening.title)
-        return self.error != "none"
+            is_aside = not error or error.in_sentence or _comes_late(opening)
+        else:
+            is_aside = bool(opening.native and opening.native.traceback.in_sentence and len(self.posts) == 1)
+        return self.error != "none" and (not is_aside or _is_alarmed(opening.title))
 
     def _fault_in_words(self) -> Fault | None:
         opening, title = self.posts[0], self.posts[0].title

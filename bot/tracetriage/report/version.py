@@ -25,7 +25,7 @@ _PACKAGING = re.compile(r"(?i)^(?:py(?:thon|torch)?[-_]|py(?=[a-z]{4}))|[-_.](?:
 
 _RELEASE = (
     r"v?\d{1,4}(?:\.\d{1,8}){1,3}(?!\d|\.\d|:\d)(?:[.-]?(?:alpha|beta|rc|dev|post|a|b)(?:\.?\d{1,12}|\b)){0,3}"
-    r"(?:\+\w{1,40}(?:\.(?:d\d{8}|(?:cu|rocm)\d{2,4}|git\w{0,40}|dirty|precompiled)){0,3}|-\d{1,6}-g[0-9a-f]{6,40})?"
+    r"(?:\+\w{1,40}(?:\.(?:d\d{8}|(?:cu|rocm)\d{2,4}|git\w{0,40}|g[0-9a-f]{6,40}|dirty|precompiled)){0,3}|-\d{1,6}-g[0-9a-f]{6,40})?"
     r"(?![a-z%]|\.x| ?[kmg]i?b\b)"
 )
 _COMMIT = r"(?=[a-f]{0,20}\d)(?=\d{0,20}[a-f])[0-9a-f]{7,40}\b|b\d{4}\b"  # llama.cpp numbers its builds.
@@ -154,9 +154,8 @@ def _right_after(lead: str, text: str) -> Iterator[str]:
         start, end = found.span()
         for version in _VERSION.finditer(text, start, end + _LONGEST_VERSION):
             if version.start() < end <= version.end():
-                around = text[max(0, start - 30) : version.end() + 20]
-                is_a_quantity = phrase("names-a-quantity").search(text[version.end() : version.end() + 20])
-                if not (is_a_quantity or phrase("not-the-version-in-use").search(around)):
+                before, after = text[max(0, start - 30) : version.end()], text[version.end() : version.end() + 20]
+                if not (phrase("not-the-version-in-use").search(before) or phrase("rules-out-a-version").search(after)):
                     yield version[0]
 
 
