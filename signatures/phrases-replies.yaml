@@ -241,6 +241,16 @@ phrases:
     match: ["Tell me if it works"]
     no_match: ["It works"]
 
+  # The words of a title that are no part of its subject. A remembered reply finds its question by the others.
+  title-filler:
+    patterns:
+      - '\A\[[^\]]{1,30}\]'
+      - '\b(an?|the|of|for|to|in|on|at|with|from|by|and|or|is|are|be|was|it|this|that|there|my|our|your|you|we|me)\b'
+      - '\b(do|does|did|can|could|would|will|should|how|what|which|where|when|why|please|any|anyone|some|about|regarding)\b'
+      - '\b(questions?|doubts?|issues?|problems?|bug|error|help|need|want|possible|way|get|use|using|hi|hello|thanks?)\b'
+    match: ["[Question] ONNX", "How do I export?"]
+    no_match: ["ONNX export"]
+
   # What a reply points to.
   change-link:
     patterns: ['(^|[\s(\w])#\d+\b|/(issues|pull|commit)/\w|(^|\s)[0-9a-f]{40}\b']

@@ -143,10 +143,25 @@ def test_it_notifies_nobody_repeats_no_stranger_and_closes_its_code(thread, answ
     )
 
 
-def test_a_question_must_be_asked_in_nearly_the_same_words(thread, answer_to):
+@pytest.mark.parametrize(
+    ("title", "body", "is_the_same"),
+    [
+        (*QUESTION.values(), True),
+        ("[Question] Exporting a model to ONNX", "Hello, we would like to serve it from C++. Any pointers?", True),
+        ("ONNX export?", "Is there a script that takes my model?", True),
+        ("How do I export the model to TensorRT?", "I want to export my trained model to TensorRT.", False),
+        ("How do I export the model to ONNX with dynamic batches?", QUESTION["body"], False),
+        ("A question about the model", "Which backbone does it have, and how deep is that?", False),
+    ],
+)
+def test_a_question_must_have_the_same_subject(thread, answer_to, title, body, is_the_same):
     thread(("owner", f"Run `make onnx`.\n{REMEMBER}"), **QUESTION)
-    assert answer_to(title="How do I export the model to TensorRT?", body="Is there a script for an engine?") == ""
-    assert "the same question in #1:\n\n> Run `make onnx`." in answer_to(**QUESTION)
+    assert ("the same question in #1:\n\n> Run `make onnx`." in answer_to(title=title, body=body)) is is_the_same
+
+
+def test_a_bare_topic_is_no_question(thread, answer_to):
+    thread(("owner", f"Pass `--size 640`.\n{REMEMBER}"), title="Image size", body="How can I train on larger pictures?")
+    assert answer_to(title="Image size", body="Why must it be a multiple of 32 for this network?") == ""
 
 
 def test_a_new_database_finds_it_again(github, bot, database, thread, answer_to):

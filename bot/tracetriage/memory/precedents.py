@@ -47,7 +47,7 @@ class Precedents:
         if not (stored := self.index.remembered()):
             return None
         indexed = filter(None, map(Traits.from_json, self.index.traits(stored).values()))
-        threads = [thread_traits(one, stored[one.number]["error"], issue.repo) for one in indexed]
+        threads = [thread_traits(one, RememberedReply(**stored[one.number]), issue.repo) for one in indexed]
         for number in threads_for(traits_of(issue, report), report, threads, IndexedPast(self.index))[:MOST_CITED]:
             if may_read:
                 self.refresh(number)

@@ -36,7 +36,7 @@ _LONG_MESSAGE = 30  # In terms. More words than these tell no more.
 _ALIKE = 0.9
 _PADDING = 0.5  # Without it, "Help" and "Help" would be as alike as any two questions can be.
 _USUAL_DAYS_APART = 120  # Where an export has no dates.
-_ANY_ISSUE, _ANY_CRASH = "issue", "crash"
+ANY_ISSUE, _ANY_CRASH = "issue", "crash"
 
 _CJK = "\u3040-\u9fff"
 # Chinese and Japanese have no spaces, so every pair of neighbouring characters stands for a word.
@@ -81,7 +81,7 @@ class Traits:
     def terms(self) -> set[str]:
         """Those that it is found by."""
         of_error = (_ANY_CRASH, self.error.key, *self.error.message) if self.error else ()
-        return {_ANY_ISSUE, *self.text, *of_error}
+        return {ANY_ISSUE, *self.text, *of_error}
 
     def as_json(self) -> dict[str, Any]:
         return {"version": KEY_VERSION, **asdict(self)}
@@ -185,7 +185,7 @@ def resemblances(issue: Traits, past: Past, padding: float = _PADDING) -> dict[i
 class _Rarity:
     frequencies: Mapping[str, int]
 
-    def cosine(self, ours: Terms, theirs: Terms, among: str = _ANY_ISSUE, padding: float = 0) -> float:
+    def cosine(self, ours: Terms, theirs: Terms, among: str = ANY_ISSUE, padding: float = 0) -> float:
         """Of TF-IDF vectors, in which a term counts once. Each is padded with so many terms that no other has."""
         total = self.frequencies.get(among, 0) + 2
         weight = {term: math.log(total / (self.frequencies.get(term, 0) + 1)) ** 2 for term in {*ours, *theirs}}
@@ -264,6 +264,10 @@ def _error_traits(identity: Identity, error: Traceback, report: Report) -> Error
         site=_term("site", identity.site) if identity.frames and identity.frames[-1].source else "",
         raised_in=_term("function", function_of(error.frames[-1])) if error.frames else "",
     )
+
+
+def text_terms(text: str) -> Terms:
+    return _terms("text", words_of(text))[:_MOST_TEXT_WORDS]
 
 
 def words_of(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 The thread is the source of truth. The database only notes which threads have such a reply.
 """
 
+import math
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from tracetriage.diagnose.identity import identity_of
 from tracetriage.diagnose.replies import Kind, judge, sentences_of
 from tracetriage.diagnose.thread import diagnose
 from tracetriage.issue import Comment, Issue
-from tracetriage.memory.recall import Past, Traits, resemblances, same_errors, traits_of
+from tracetriage.memory.recall import ANY_ISSUE, WINDOW, Past, Traits, resemblances, same_errors, text_terms, traits_of
 from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
 from tracetriage.respond.commands import Verb, commands_in
@@ -21,7 +22,11 @@ from tracetriage.rulebook import builtin_classifier
 
 LONGEST_REPLY = 2_000
 _FEWEST_WORDS = 6  # Two posts that say "it does not work" ask nothing in common.
-_SAME_QUESTION = 0.75  # TF-IDF of the title and the opening. Far stricter than for a related issue, since this answers.
+# What makes two posts the same question. docs/remember.md says how these were measured.
+_SHARED_SUBJECT = 0.9  # The share of the titles' TF-IDF weight that is in words which both posts use.
+_TELLING_SUBJECT = 2  # Those words are together as rare as this many that no other issue has.
+_SAME_WORDING = 0.65  # Or else this is the mean TF-IDF cosine of the titles and of the openings.
+_PRESUMED_ISSUES = 50  # Added to a tracker's, since in a new one every word would look common.
 _MOST_CANDIDATES = 5  # Each may cost a request for its author's role.
 
 _CODE = r"^ {0,12}(?P<fence>```|~~~)(?s:.*?)(?:^ {0,12}(?P=fence)|\Z)|`[^`\n]{1,500}`"
@@ -88,13 +93,19 @@ def _tells_something(reply: Comment, issue: Issue) -> bool:
     return is_all_code or judgement.kind is Kind.ANSWER or any(one[-1] not in "?？" for one in judgement.statements)
 
 
-def thread_traits(indexed: Traits, error: str, repo: str) -> Traits:
+def thread_traits(indexed: Traits, reply: RememberedReply, repo: str) -> Traits:
     """Only opening posts are indexed. An error that the author pasted later comes from the remembered reply."""
-    if indexed.error or not error:
+    if indexed.error:
         return indexed
-    return replace(
-        indexed, error=traits_of(Issue("", "", repo=repo), builtin_classifier().read("", fenced(error))).error
-    )
+    if not reply.error:
+        return as_question(indexed, reply.title)
+    pasted = builtin_classifier().read("", fenced(reply.error))
+    return replace(indexed, error=traits_of(Issue("", "", repo=repo), pasted).error)
+
+
+def as_question(traits: Traits, title: str) -> Traits:
+    """With only its subject for a title: "export model ONNX" of "How do I export a model to ONNX?"."""
+    return replace(traits, title=text_terms(phrase("title-filler").sub(" ", mask(title))))
 
 
 def threads_for(issue: Traits, report: Report, remembered: Iterable[Traits], past: Past) -> list[int]:
@@ -102,15 +113,36 @@ def threads_for(issue: Traits, report: Report, remembered: Iterable[Traits], pas
     earlier = [other for other in remembered if other.number < issue.number and bool(other.error) == bool(report.error)]
     if not earlier:
         return []
-    among = _Among(earlier, past)
     if not issue.error:
-        is_a_question = not report.error and len(issue.text) >= _FEWEST_WORDS
-        scores = resemblances(issue, among, padding=0) if is_a_question else {}
-        return sorted((number for number in scores if scores[number] >= _SAME_QUESTION), key=lambda n: -scores[n])
+        return [] if report.error else same_questions(as_question(issue, report.title), earlier, past)
     # An error with many causes, such as a full GPU, is never cited. But a maintainer has vouched for this answer.
     tells_enough = issue.error.specificity != "GENERIC" or issue.error.site
     alike = [other.number for other in earlier if tells_enough and other.error and other.error.key == issue.error.key]
-    return list(dict.fromkeys([*sorted(alike, reverse=True), *same_errors(issue, among)]))
+    return list(dict.fromkeys([*sorted(alike, reverse=True), *same_errors(issue, _Among(earlier, past))]))
+
+
+def same_questions(question: Traits, earlier: Sequence[Traits], past: Past) -> list[int]:
+    """The most alike first.
+
+    A cosine alone takes "Add a Milvus store" for "Add a Weaviate store". So neither title may have a telling word that
+    the other post lacks.
+    """
+    wording = resemblances(question, _Among(earlier, past), padding=0)
+    candidates = [other for other in earlier if other.number in wording]
+    subjects = set(question.title).union(*(other.title for other in candidates))
+    counts = past.frequencies({ANY_ISSUE, *subjects}, range(question.number - WINDOW, question.number))
+    total = counts.get(ANY_ISSUE, 0) + _PRESUMED_ISSUES
+    rarity = {term: math.log(total / (counts.get(term, 0) + 1), total) for term in subjects}
+
+    def is_the_same(other: Traits) -> bool:
+        subject = {*question.title, *other.title}
+        shared = subject.intersection(question.text, other.text)
+        if sum(rarity[term] ** 2 for term in shared) < _SHARED_SUBJECT * sum(rarity[term] ** 2 for term in subject):
+            return False
+        is_worded_alike = len(question.text) >= _FEWEST_WORDS and wording[other.number] >= _SAME_WORDING
+        return is_worded_alike or sum(rarity[term] for term in shared) >= _TELLING_SUBJECT
+
+    return sorted((other.number for other in filter(is_the_same, candidates)), key=lambda number: -wording[number])
 
 
 @dataclass(frozen=True)

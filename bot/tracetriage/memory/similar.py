@@ -91,7 +91,7 @@ class Memory:
         if not self._remembered:
             return None
         entries = self._remembered.values()
-        threads = [thread_traits(one.traits, one.remembered.error, one.repo) for one in entries if one.remembered]
+        threads = [thread_traits(one.traits, one.remembered, one.repo) for one in entries if one.remembered]
         numbers = threads_for(traits_of(self._placed(issue), report), report, threads, self.past)
         return self._remembered[numbers[0]].remembered if numbers else None
 
