@@ -40,6 +40,7 @@ MOVED = {
     "diagnose.similarity": "memory.similarity",
     "overview.entry": "overview.summary",
     "report.fields": "report.markup",
+    "report.flattening": "report.wrapping",
     "report.foreign": "report.grammar",
     "respond.answer:answer_for": "retired:answer_for",
     "respond.comment:advice": "retired:advice",

@@ -1,6 +1,5 @@
 """Regular expressions from YAML. They come from strangers, so they run on RE2, whose time is linear."""
 
-import re
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -15,8 +14,6 @@ _HINTS = {
     "too large": f"the limit is {MOST_INSTRUCTIONS:,} instructions",
     "missing": "for plain text, use `contains`",
 }
-_TOKEN = re.compile(r"([a-z ]{1,200})(?![?*{])|\\.|\[\^?+\]?+(?:\\.|[^\]\\]){0,400}+\]|\{[\d,]{1,20}\}|.", re.DOTALL)
-_HARD_TO_READ = re.compile(r"\\[pqx]|\[:")
 
 OPTIONS = re2.Options()
 OPTIONS.case_sensitive = False
@@ -54,24 +51,6 @@ def instructions(pattern: str) -> int:
     if "\\Q" in pattern:
         re2.compile(f"(?:{pattern})".encode(), _TRIAL)  # An open `\Q` would swallow what we put around a pattern.
     return int(re2.compile(pattern.encode(), _TRIAL).programsize)
-
-
-@lru_cache(maxsize=8192)
-def required_words(pattern: str) -> list[list[str]]:
-    """For each of the pattern's alternatives, words that a text must hold to match it, once case-folded."""
-    if _HARD_TO_READ.search(pattern := pattern.lower()):
-        return [[]]
-    alternatives: list[list[str]] = [[]]
-    depth = 0
-    for token in _TOKEN.finditer(pattern):
-        if token[0] == "[":  # A class too long for `_TOKEN`.
-            return [[]]
-        depth += (token[0] == "(") - (token[0] == ")")
-        if not depth and token[1]:
-            alternatives[-1].append(token[1])
-        elif not depth and token[0] == "|":
-            alternatives.append([])
-    return alternatives
 
 
 def literal(text: str) -> str:

@@ -62,6 +62,12 @@ class Passage(NamedTuple):
 
 
 def passages_of(report: Report) -> Iterator[Passage]:
+    yield from exception_passages(report)
+    for place, lines in lines_by_place(report):
+        yield from (Passage(place, line) for line in lines)
+
+
+def exception_passages(report: Report) -> Iterator[Passage]:
     related = _chain_around(report.root, report.tracebacks) if report.root else set()
     if native := _native_cause(report):
         yield Passage(Place.ROOT_CAUSE, native.message, native)
@@ -77,14 +83,18 @@ def passages_of(report: Report) -> Iterator[Passage]:
         yield Passage(place, " ".join(traceback.message.split()), traceback)
         if not traceback.type and traceback.frames and (source := traceback.frames[-1].source).startswith("raise "):
             yield Passage(Place.OUTPUT, source)  # The paste stops one line short of the message.
+
+
+def lines_by_place(report: Report) -> Iterator[tuple[Place, list[str]]]:
+    """The passages that are no exceptions, as plain texts."""
     for place, lines in (
         (Place.OUTPUT, report.output),
         (Place.TITLE, [report.title]),
         (Place.PROSE, report.prose),
         (Place.WARNING, report.warnings),
     ):
-        for line in dict.fromkeys(lines):
-            yield Passage(place, " ".join(line.split()))
+        if lines:
+            yield place, list(map(" ".join, map(str.split, dict.fromkeys(lines))))
 
 
 def error_texts(report: Report) -> list[Passage]:

@@ -3,27 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
-from itertools import islice
-from typing import TypeVar
+from functools import cached_property
 
-import re2
-
-from tracetriage.config.patterns import OPTIONS, is_class, locate, occurs, required_words
+from tracetriage.config.patterns import is_class, locate, occurs
 from tracetriage.config.signature import Condition, Signature
-from tracetriage.diagnose.evidence import Passage, Place, passages_of
+from tracetriage.diagnose.evidence import Passage, Place, exception_passages, lines_by_place, passages_of
 from tracetriage.report.report import Report
 from tracetriage.report.types import Traceback
-
-_Item = TypeVar("_Item")
+from tracetriage.sieve import Sieve
 
 _BUNDLE = 100
 _MOST_ALIKE = 20
 _MOST_REPEATS = 50
 _NO_DIGITS = str.maketrans("", "", "0123456789")
-_TEXTS_WORTH_FILTERS = 150
 _NO_CONDITION = Condition.model_construct()
-_RULES_PER_FILTER = 200  # With many more, a filter's automaton outgrows RE2's cache and is rebuilt again and again.
 
 
 @dataclass(frozen=True)
@@ -38,7 +31,7 @@ class Match:
     @property
     def position(self) -> int:
         """Where in the passage the pattern matched."""
-        return locate(leading_pattern(self.condition), self.passage.text)
+        return locate(f"(?m){leading_pattern(self.condition)}", self.passage.text)
 
     @property
     def rank(self) -> tuple[Place, bool, bool, int]:
@@ -55,59 +48,30 @@ class Match:
 _Rule = tuple[Signature, Condition]
 
 
-class _Sieve:
-    """Tries the leading patterns of many rules at once.
-
-    RE2's filters are quick, but compile every pattern first. So for the first few texts, a pattern is compiled only if
-    the text holds the words that it needs.
-    """
+class _Rules:
+    """Finds rules by their leading patterns. A pattern is compiled only once a text holds the words that it needs."""
 
     def __init__(self, rules: Iterable[_Rule]) -> None:
-        self._rules, self._texts = list(rules), 0
-
-    def rules_for(self, text: str) -> list[_Rule]:
-        self._texts += 1
-        if self._texts < _TEXTS_WORTH_FILTERS:
-            holds = text.casefold().__contains__
-            likely = dict.fromkeys(index for index, words in self._words if all(map(holds, words)))
-            rules = (self._rules[index] for index in likely)
-            return [rule for rule in rules if occurs(f"(?m){leading_pattern(rule[1])}", text)]
-        encoded = text.encode()
-        return [group[index] for patterns, group in self._filters for index in sorted(patterns.Match(encoded) or ())]
+        self._rules = list(rules)
 
     @cached_property
-    def _words(self) -> list[tuple[int, list[str]]]:
-        patterns = (leading_pattern(condition) for _, condition in self._rules)
-        return [(index, words) for index, pattern in enumerate(patterns) for words in required_words(pattern)]
+    def _sieve(self) -> Sieve:
+        return Sieve(leading_pattern(condition) for _, condition in self._rules)
 
-    @cached_property
-    def _filters(self) -> list[tuple[re2.Filter, list[_Rule]]]:
+    def matching(self, text: str, class_name: str = "") -> list[_Rule]:
         return [
-            (_filter_for(tuple(leading_pattern(condition) for _, condition in group)), group)
-            for group in _batched(self._rules, _RULES_PER_FILTER)
+            (signature, condition)
+            for signature, condition in map(self._rules.__getitem__, self._sieve.candidates(text))
+            if (not condition.type or is_class(condition.type, class_name))
+            and _in_lines(leading_pattern(condition), text)
         ]
-
-
-@lru_cache(maxsize=16)  # A catalogue with a few signatures added shares most of its filters with the one without.
-def _filter_for(leading: tuple[str, ...]) -> re2.Filter:
-    patterns = re2.Filter()
-    for pattern in leading:
-        patterns.Add(f"(?m){pattern}", OPTIONS)
-    patterns.Compile()
-    return patterns
-
-
-def _batched(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch
 
 
 class Matcher:
     def __init__(self, signatures: Iterable[Signature]) -> None:
         rules = [(signature, condition) for signature in signatures for condition in signature.match]
-        self._for_any_text = _Sieve(rule for rule in rules if not (rule[1].type or rule[1].frame))
-        self._for_exceptions = _Sieve(rule for rule in rules if rule[1].type or rule[1].frame)
+        self._for_any_text = _Rules(rule for rule in rules if not (rule[1].type or rule[1].frame))
+        self._for_exceptions = _Rules(rule for rule in rules if rule[1].type or rule[1].frame)
 
     def matches(self, report: Report) -> list[Match]:
         """Each signature's best match, best first."""
@@ -131,18 +95,18 @@ class Matcher:
         return sorted(found, key=lambda match: match.rank)
 
     def _candidates(self, report: Report) -> Iterator[tuple[Passage, list[_Rule]]]:
-        """Hardly any passage matches, so they are first tried in bundles."""
         seen: Counter[tuple[Place, str | None, str]] = Counter()
-        for bundle in _batched(_without_repeats(passages_of(report)), _BUNDLE):
-            some_match = self._for_any_text.rules_for("\n".join([passage.text for passage in bundle]))
-            for passage in bundle:
-                if some_match:
-                    yield passage, self._for_any_text.rules_for(passage.text)
-                if traceback := passage.traceback:
-                    rules = self._for_exceptions.rules_for(passage.text)
-                    seen[origin := (passage.place, traceback.type, _frames_as_text(traceback))] += 1
-                    # Rules on only the class and the frames have had their chance by now.
-                    yield passage, rules if seen[origin] <= _MOST_ALIKE else [rule for rule in rules if rule[1].message]
+        for passage in _without_repeats(exception_passages(report)) if report.tracebacks or report.native else ():
+            yield passage, self._for_any_text.matching(passage.text)
+            if traceback := passage.traceback:
+                rules = self._for_exceptions.matching(passage.text, traceback.type or "")
+                seen[origin := (passage.place, traceback.type, _frames_as_text(traceback))] += 1
+                # Rules on only the class and the frames have had their chance by now.
+                yield passage, rules if seen[origin] <= _MOST_ALIKE else [rule for rule in rules if rule[1].message]
+        for place, lines in lines_by_place(report):
+            for start in range(0, len(lines), _BUNDLE):  # Hardly any line matches, so they are first tried in bundles.
+                if self._for_any_text.matching("\n".join(bundle := lines[start : start + _BUNDLE])):
+                    yield from ((Passage(place, line), self._for_any_text.matching(line)) for line in bundle)
 
 
 def _without_repeats(passages: Iterable[Passage]) -> Iterator[Passage]:
@@ -165,7 +129,7 @@ def conditions_met(conditions: Iterable[Condition], report: Report) -> set[Condi
     def is_met(condition: Condition) -> bool:
         if not (condition.message or condition.type or condition.frame):
             return judge.holds(condition, Passage(Place.TITLE, report.title))
-        if condition.message and not occurs(f"(?m){condition.message}", everything):
+        if condition.message and not _in_lines(condition.message, everything):
             return False
         return any(_may_rest_on(condition, passage) and judge.holds(condition, passage) for passage in passages)
 
@@ -198,28 +162,41 @@ class _Judge:
     """Tests conditions on one report. A search of the whole report is made once, however many passages ask."""
 
     def __init__(self, report: Report) -> None:
-        @cache
-        def text_of(key: str) -> str:
-            if key == "output":
-                return "\n".join([*report.output, *(traceback.headline for traceback in report.tracebacks)])
-            if key == "warning":
-                return "\n".join(report.warnings)
-            return report.title if key == "title" else report.text
-
-        self._frames_of = cache(_frames_as_text)
-        self._in_frames = cache(lambda pattern, frames: occurs(f"(?m){pattern}", frames))
-        self._anywhere = cache(lambda key, pattern: occurs(f"(?m){pattern}", text_of(key)))
+        self._report = report
+        self._texts: dict[str | Traceback, str] = {}
+        self._found: dict[tuple[str, str], bool] = {}
 
     def holds(self, condition: Condition, passage: Passage) -> bool:
         traceback = passage.traceback
         if condition.type and not (traceback and is_class(condition.type, traceback.type or "")):
             return False
-        if condition.message and not occurs(condition.message, passage.text):
+        if condition.message and not _in_lines(condition.message, passage.text):
             return False
-        if condition.frame and not (traceback and self._in_frames(condition.frame, self._frames_of(traceback))):
+        if condition.frame and not (traceback and self._occurs(condition.frame, traceback)):
             return False
         elsewhere = {key: getattr(condition, key) for key in ("output", "warning", "title", "context")}
-        return all(self._anywhere(key, pattern) for key, pattern in elsewhere.items() if pattern)
+        return all(self._occurs(pattern, key) for key, pattern in elsewhere.items() if pattern)
+
+    def _occurs(self, pattern: str, where: str | Traceback) -> bool:
+        if where not in self._texts:
+            self._texts[where] = self._text_of(where)
+        if (search := (pattern, self._texts[where])) not in self._found:
+            self._found[search] = _in_lines(*search)
+        return self._found[search]
+
+    def _text_of(self, where: str | Traceback) -> str:
+        report = self._report
+        if isinstance(where, Traceback):
+            return _frames_as_text(where)
+        if where == "output":
+            return "\n".join([*report.output, *(traceback.headline for traceback in report.tracebacks)])
+        if where == "warning":
+            return "\n".join(report.warnings)
+        return report.title if where == "title" else report.text
+
+
+def _in_lines(pattern: str, text: str) -> bool:
+    return not pattern or occurs(f"(?m){pattern}", text)
 
 
 def _frames_as_text(traceback: Traceback) -> str:

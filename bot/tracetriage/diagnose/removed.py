@@ -167,7 +167,7 @@ def _names_in(passage: Passage) -> Iterator[tuple[str, str]]:
 
 
 def _still_has_it(removal: Removal, report: Report) -> bool:
-    versions = {canonicalize_name(name): version for name, version in report.environment.versions.items()}
+    versions = {canonicalize_name(name): version for name, version in report.platform.versions.items()}
     if not (shown := versions.get(canonicalize_name(removal.package))):
         return False
     # "Deprecated in NumPy 1.20" is part of the error, and says nothing of what is installed.

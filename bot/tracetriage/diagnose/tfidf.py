@@ -8,10 +8,11 @@ It is plain Python, because importing NumPy or scikit-learn would take longer th
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+import sys
+from array import array
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from operator import truediv
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from tracetriage.config.catalogue import Thresholds
@@ -25,6 +26,8 @@ _OPENING_CHARACTERS = 45
 _INNERMOST_FRAMES = 3
 _FAINTEST = 0.3
 _TIE = 0.001
+_STEPS = 8  # Weights are counted in eighths. A text's then add up to less than 2 ** 15, as packing needs.
+_COLUMNS_KEPT = 4_096
 _CONTAINMENT = 1.3  # At 1 this is a cosine. At 2 it asks only how much of the known text the error holds.
 _OTHER_CLASS = 0.9
 _OTHER_FRAMES = 0.95
@@ -81,9 +84,7 @@ class TextModel:
         They also have few rivals to protect them. There, a missing class counts as much as a different one.
         """
         self._features = features
-        self._known: list[
-            tuple[str, str, list[str], bool]
-        ] = []  # An answer, a class, functions, and whether it is short.
+        self._known: list[tuple[str, str, list[str], bool]] = []  # Answer, class, functions, and whether it is short.
         self._holders: dict[str, list[int]] = {}  # The known texts that hold each gram.
         for answer, text in texts:
             name, functions = _circumstances(text)
@@ -92,12 +93,13 @@ class TextModel:
                     self._holders.setdefault(gram, []).append(len(self._known))
                 self._known.append((answer, name, sorted(functions), len(form) < _FEWEST_CHARACTERS))
         self._corpus = weighed_by or self
-        totals = [0.0] * len(self._known)
+        self._column = lru_cache(_COLUMNS_KEPT)(self._column_of)
+        totals = [0] * len(self._known)
         for gram, holders in self._holders.items():
             weight = self._corpus._weight(gram)
             for index in holders:
                 totals[index] += weight
-        self._lengths = [total ** (_CONTAINMENT / 2) or 1 for total in totals]
+        self._lengths = [(total / _STEPS) ** (_CONTAINMENT / 2) or 1 for total in totals]
 
     def as_json(self) -> dict[str, Any]:
         return {"known": self._known, "holders": self._holders, "lengths": self._lengths}
@@ -132,17 +134,24 @@ class TextModel:
 
     def _by_words(self, words: str) -> list[tuple[int, float]]:
         """The known texts that are at all similar. What the model has never seen counts against a match."""
-        total, shared = 0.0, [0.0] * len(self._known)
-        for gram in self._grams_in(words):
-            total += (weight := self._corpus._weight(gram))
-            for index in self._holders.get(gram, ()):
-                shared[index] += weight
-        length = total ** (1 - _CONTAINMENT / 2)
-        least = _FAINTEST * length
-        products = enumerate(map(truediv, shared, self._lengths))
-        return [(index, product / length) for index, product in products if product > least]
+        if not (grams := self._grams_in(words)):
+            return []
+        scale = _STEPS * (sum(map(self._corpus._weight, grams)) / _STEPS) ** (1 - _CONTAINMENT / 2)
+        shared = sum(map(self._column, filter(self._holders.__contains__, grams)))
+        # Rounding the bars down lets through a few texts too many, and none too few.
+        close = _reaching(shared, int(_FAINTEST * scale) * self._packed_lengths, len(self._known))
+        similarities = ((index, weight / self._lengths[index] / scale) for index, weight in close)
+        return [pair for pair in similarities if pair[1] > _FAINTEST]
 
-    def _weight(self, gram: str) -> float:
+    def _column_of(self, gram: str) -> int:
+        """The gram's weight in each known text, packed."""
+        return _packed(len(self._known), dict.fromkeys(self._holders[gram], self._corpus._weight(gram)).items())
+
+    @cached_property
+    def _packed_lengths(self) -> int:
+        return _packed(len(self._known), enumerate(map(int, self._lengths)))
+
+    def _weight(self, gram: str) -> int:
         return _weight_of(len(self._holders.get(gram, ())), len(self._known))
 
     def _grams_in(self, words: str) -> dict[str, None]:
@@ -194,9 +203,9 @@ def _grams_of(word: str, shortest: int, longest: int) -> list[str]:
 
 
 @lru_cache(maxsize=20_000)
-def _weight_of(holders: int, texts: int) -> float:
+def _weight_of(holders: int, texts: int) -> int:
     """Inverse document frequency. A cosine would square it, which gives too much to a model's or a layer's name."""
-    return math.log((1 + texts) / (1 + holders)) + 1
+    return round(_STEPS * (math.log((1 + texts) / (1 + holders)) + 1))
 
 
 def _forms_of(text: str) -> list[str]:
@@ -206,3 +215,26 @@ def _forms_of(text: str) -> list[str]:
     if len(whole) > 1.5 * _OPENING_CHARACTERS:
         forms.append(whole[:_OPENING_CHARACTERS].rpartition(" ")[0])
     return list(dict.fromkeys(filter(None, forms)))
+
+
+# A vector is packed into one integer, 16 bits to a number. Python then adds or scales all of its numbers in one step.
+
+
+def _packed(size: int, numbers: Iterable[tuple[int, int]]) -> int:
+    vector = array("H", bytes(2 * size))
+    for index, number in numbers:
+        vector[index] = number
+    return int.from_bytes(vector, sys.byteorder)
+
+
+def _reaching(packed: int, bars: int, size: int) -> Iterator[tuple[int, int]]:
+    """The numbers that are no lower than their bars, each after its index."""
+    vector = array("H", packed.to_bytes(2 * size, sys.byteorder))
+    tops = _top_bits(size)
+    kept = ((tops + packed - bars) & tops).to_bytes(2 * size, sys.byteorder)  # A higher bar borrows the top bit.
+    return ((index := found.start() // 2, vector[index]) for found in re.finditer(b"\x80", kept))
+
+
+@lru_cache(maxsize=64)
+def _top_bits(size: int) -> int:
+    return int.from_bytes(array("H", [1 << 15]) * size, sys.byteorder)

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Generic, Literal, TypeVar
+
+import re2
 
 System = Literal["linux", "wsl", "windows", "macos"]
 Accelerator = Literal["cuda", "rocm", "mps", "xpu"]
@@ -23,56 +26,66 @@ class Environment:
     python_folder: str | None = None  # Where a portable build keeps python.exe, below its own folder.
 
 
-def _clues(*pairs: tuple[_Fact, str]) -> list[tuple[_Fact, re.Pattern[str]]]:
-    return [(fact, re.compile(pattern)) for fact, pattern in pairs]
+class _Clues(Generic[_Fact]):
+    """Patterns that each show a fact, the most telling first. One pass over a text tries them all."""
 
+    def __init__(self, *pairs: tuple[_Fact, str]) -> None:
+        self._pairs = pairs
 
-def _first(clues: list[tuple[_Fact, re.Pattern[str]]], text: str) -> _Fact | None:
-    return next((fact for fact, clue in clues if clue.search(text)), None)
+    @cached_property
+    def _patterns(self) -> re2.Set:
+        patterns = re2.Set.SearchSet()
+        for _, pattern in self._pairs:
+            patterns.Add(pattern)
+        patterns.Compile()
+        return patterns
+
+    def all_in(self, text: str) -> list[_Fact]:
+        return [self._pairs[index][0] for index in sorted(self._patterns.Match(text) or ())]
+
+    def first_in(self, text: str) -> _Fact | None:
+        return next(iter(self.all_in(text)), None)
 
 
 # The patterns below read lower-cased text.
-_SYSTEM_PATHS: list[tuple[System, re.Pattern[str]]] = _clues(
-    ("windows", r"^[a-z]:/|/lib/site-packages/|_win32\.py"),
-    ("macos", r"^/(?:users|library|applications|opt/homebrew|usr/local/cellar)/"),
-    ("linux", r"^/(?:home|root|workspace|content|kaggle|mnt|opt/conda|usr/lib)/|/dist-packages/"),
+_SYSTEM_PATHS: _Clues[System] = _Clues(
+    ("windows", r"(?m)^[a-z]:/|/lib/site-packages/|_win32\.py"),
+    ("macos", r"(?m)^/(?:users|library|applications|opt/homebrew|usr/local/cellar)/"),
+    ("linux", r"(?m)^/(?:home|root|workspace|content|kaggle|mnt|opt/conda|usr/lib)/|/dist-packages/"),
 )
-_SYSTEM_WORDS: list[tuple[System, re.Pattern[str]]] = _clues(
+_SYSTEM_WORDS: _Clues[System] = _Clues(
     ("windows", r"windows|winerror|win ?1[01]\b|\.dll\b|dll load failed|\b[c-h]:\\"),
     ("macos", r"mac ?os|macbook|\bos ?x\b|apple silicon|darwin|\.dylib\b|\bmac\b"),
     ("linux", r"linux|ubuntu|centos|debian|colab|\.so\b|/home/"),
 )
-_WSL = re.compile(r"wsl(?![a-z])|microsoft-standard")
-_NO_CONTAINER = re.compile(r"\b(?:no|not|without|outside)(?: \w{1,20}){0,3} (?:docker|container)|bare.metal")
-_CONTAINER = re.compile(r"docker|kubernetes|\bk8s\b|container(?!s?\.py|s?_)|podman|容器")
+_WSL = _Clues((True, r"wsl(?:[^a-z]|$)|microsoft-standard"))
+_CONTAINER = _Clues(
+    (False, r"\b(?:no|not|without|outside)(?: \w+){0,3} (?:docker|container)|bare.metal"),
+    (True, r"docker|kubernetes|\bk8s\b|podman|容器|containers?(?:[^s._]|\.[^p]|\.?$)"),  # Not in a file's or a variable's name.
+)
 
 # What the framework prints outranks a card's name. ROCm and Intel users write "cuda" too, so that word comes last.
-_BACKENDS: list[tuple[Accelerator, re.Pattern[str]]] = _clues(
+_BACKENDS: _Clues[Accelerator] = _Clues(
     ("rocm", r"\bhip (?:error|out of)|hiperror|no hip gpus|\+rocm|/opt/rocm|rocm[ -]?\d|rocblas"),
     ("xpu", r"\bxpu(?: out of|:\d)|torch[./]xpu|\+xpu\b|\b(?:ur|pi)_(?:result_)?error_"),
     ("mps", r"\bmps(?: backend| device|:0)|apple (?:silicon|m\d)"),
 )
-_CARDS: list[tuple[Accelerator, re.Pattern[str]]] = _clues(
-    (
-        "cuda",
-        r"\b(?:(?:[rg]tx[ -]?(?:pro |a)?|gt ?)\d{3,4}(?: ?ti)?(?: ada)?"
-        r"|(?:(?<=my )|(?<= a ))[345]0[6-9]0\b"
-        r"|[2-5]0[5-9]0 ?ti|[345]0[6-9]0(?= (?:gpu|card)|显卡)"
-        r"|(?:[ahvp]100|[ah]800|g?[hb]200|gb10|l40s?|a[456]000|a10g)\b|tesla [a-z]\d{1,3}|titan \w{1,5}"
-        r"|(?<=nvidia )(?:[ahlt]\d{1,2}|[345]0[5-9]0)\b)",
-    ),
-    (
-        "rocm",
-        r"\b(?:rx ?\d{3,4}(?: ?xtx?)?\b|[5-9]\d[05]0 ?xtx?\b|gfx\d{2,3}[\da]\b|mi[23]\d\d[ax]?\b|radeon \d{3,4}[ms])",
-    ),
-    ("xpu", r"\barc(?:\(tm\))? (?:pro )?[ab]\d{2,3}\b"),
-)
-_VENDORS: list[tuple[Accelerator, re.Pattern[str]]] = _clues(
-    ("rocm", r"(?<!with )(?<!w/ )radeon|instinct mi|\bamd (?:gpu|card|graphics)"),  # "With" names a CPU's graphics.
+# Each pattern's groups hold the card's name.
+_CARDS: dict[Accelerator, str] = {
+    "cuda": r"\b((?:[rg]tx[ -]?(?:pro |a)?|gt ?)\d{3,4}(?: ?ti)?(?: ada)?|[2-5]0[5-9]0 ?ti"
+    r"|(?:[ahvp]100|[ah]800|g?[hb]200|gb10|l40s?|a[456]000|a10g)\b|tesla [a-z]\d{1,3}|titan \w{1,5})"
+    r"|(?:my| a) ([345]0[6-9]0 ?ti|[345]0[6-9]0\b)|\b([345]0[6-9]0)(?: gpu| card|显卡)"
+    r"|nvidia ([345]0[5-9]0 ?ti|(?:[ahlt]\d{1,2}|[345]0[5-9]0)\b)",
+    "rocm": r"\b(rx ?\d{3,4}(?: ?xtx?)?\b|[5-9]\d[05]0 ?xtx?\b|gfx\d{2,3}[\da]\b|mi[23]\d\d[ax]?\b|radeon \d{3,4}[ms])",
+    "xpu": r"\b(arc(?:\(tm\))? (?:pro )?[ab]\d{2,3})\b",
+}
+_CARD_VENDORS: _Clues[Accelerator] = _Clues(*_CARDS.items())
+_VENDORS: _Clues[Accelerator] = _Clues(
+    ("rocm", r"radeon|instinct mi|\bamd (?:gpu|card|graphics)"),
     ("xpu", r"\bintel(?:\(r\))? (?:arc\b|i?gpu)"),
     ("cuda", r"cuda|nvidia|cudnn|geforce"),
 )
-_COMPUTE_BY_CARD = _clues(
+_COMPUTE_BY_CARD = _Clues(
     ("12.1", r"gb10"),
     ("12.0", r"50[5-9]0|rtx[ -]?pro"),
     ("10.0", r"b200"),
@@ -88,11 +101,12 @@ _COMPUTE_BY_CARD = _clues(
     ("3.7", r"tesla k80"),
     ("3.5", r"tesla k[24]0|gtx[ -]?780|gt ?710"),
 )
+_CPU_GRAPHICS = re.compile("(?:with|w/) radeon")
 _STATED_COMPUTE = re.compile(r"(?:capability sm_?|(?:of cuda|has compute) capability |capability: )(\d{1,2})\.?(\d)\b")
 _ARCHITECTURE = re.compile(r"\bsm_?(\d{1,2})(\d)a?\b")
 
 _PYTHON_FOLDER = re.compile(r"/(python_embedd?ed|system/python|runtime|python(?=/lib/site-packages/))/lib/")
-_INSTALLATION_PATHS: list[tuple[Installation, re.Pattern[str]]] = _clues(
+_INSTALLATION_PATHS: _Clues[Installation] = _Clues(
     ("packaged", r"pyimod0\d|/_mei\d{3}|/cx_freeze/initscripts/|/onefile_\d"),
     ("portable", r"/python_embedd?ed/|_windows_portable|-aki[^/\n]{0,20}/python/"),
     ("portable", r"/(?:system/python|runtime)/lib/site-packages/"),
@@ -102,7 +116,7 @@ _INSTALLATION_PATHS: list[tuple[Installation, re.Pattern[str]]] = _clues(
     ("conda", r"conda\d?/|/(?:miniforge|mambaforge|micromamba)\d?/"),
     ("venv", r"/\.?venv/lib/"),
 )
-_INSTALLATION_WORDS: list[tuple[Installation, re.Pattern[str]]] = _clues(
+_INSTALLATION_WORDS: _Clues[Installation] = _Clues(
     ("packaged", r"\[pyi-\d|failed to execute script|pyimod0\d"),
     ("portable", r"python_embedd?ed|_windows_portable|\bportable (?:version|build|install)|comfyui portable"),
     ("notebook", r"ipython-input|\bcell in ?\[\d|\b(?:in|on|using) (?:a |the |my |google )?(?:colab|kaggle|jupyter)"),
@@ -113,6 +127,7 @@ _INSTALLATION_WORDS: list[tuple[Installation, re.Pattern[str]]] = _clues(
 )
 
 _ALIASES = {"pytorch": "torch", "tf": "tensorflow", "tensorflow-gpu": "tensorflow", "sklearn": "scikit-learn"}
+_DOTTED = re.compile(r"\.(?<=\d\.)\d")
 _VERSION = re.compile(
     r"(?<![a-z0-9_./-])([a-z][a-z0-9_-]{0,30}[a-z])(?: version)?(?: \([^()\n]{0,60}\))?"
     r"(?:[ \t]{0,40}(?:==?|:|is)?[ \t]{0,40}v?)"
@@ -124,66 +139,84 @@ _PYTHON_PATH = re.compile(r"/python([23])\.?(\d{1,2})/")
 
 
 def read_environment(text: str, paths: Iterable[str]) -> Environment:
-    """`paths` are the frames' files. They outrank words, because they show where the code really ran."""
-    text, paths = text.lower(), [path.lower() for path in dict.fromkeys(paths)]
-    cards = {vendor: found[0] for vendor, clue in _CARDS if (found := clue.search(text))}
-    accelerator = _first(_BACKENDS, text) or next(iter(cards), None) or _first(_VENDORS, text)
-    gpu = cards.get(accelerator) if accelerator else None
-    container = False if _NO_CONTAINER.search(text) else True if _CONTAINER.search(text) else None
-    installation = _installation(text, "\n".join(paths), container)
-    return Environment(
-        os=_system(text, paths),
-        accelerator=accelerator,
-        gpu=gpu and gpu.upper(),
-        container=container,
-        versions=_versions(text, paths),
-        compute=_compute(text, gpu) if accelerator in ("cuda", None) else None,
-        installation=installation,
-        python_folder=_python_folder(text) if installation == "portable" else None,
-    )
+    return Platform(text, paths).as_environment()
 
 
-def _system(text: str, paths: list[str]) -> System | None:
-    found = {name for name, clue in _SYSTEM_PATHS if any(map(clue.search, paths))}
-    if found <= {"linux"} and _WSL.search(text):
-        return "wsl"
-    if not found:
-        found = {name for name, clue in _SYSTEM_WORDS if clue.search(text)}
-        if found != {"linux"} and _CONTAINER.search(text):
+class Platform:
+    """An `Environment` whose facts are read only when they are asked for. Advice mostly needs one or two."""
+
+    def __init__(self, text: str, paths: Iterable[str]) -> None:
+        """`paths` are the frames' files. They outrank words, because they show where the code really ran."""
+        self._text, self._paths = text.lower(), "\n".join(dict.fromkeys(paths)).lower()
+
+    def as_environment(self) -> Environment:
+        return Environment(**{fact.name: getattr(self, fact.name) for fact in fields(Environment)})
+
+    @cached_property
+    def os(self) -> System | None:
+        found = _SYSTEM_PATHS.all_in(self._paths)
+        if found in ([], ["linux"]) and _WSL.first_in(self._text):
+            return "wsl"
+        if not found and (found := _SYSTEM_WORDS.all_in(self._text)) != ["linux"] and True in self._containers:
             return None  # The host is named, but the code may have run in a Linux container.
-    return found.pop() if len(found) == 1 else None
+        return found[0] if len(found) == 1 else None
 
+    @cached_property
+    def accelerator(self) -> Accelerator | None:
+        text = self._text
+        return _BACKENDS.first_in(text) or _CARD_VENDORS.first_in(text) or _VENDORS.first_in(_CPU_GRAPHICS.sub("", text))
 
-def _compute(text: str, gpu: str | None) -> str | None:
-    if stated := _STATED_COMPUTE.search(text):
-        return f"{stated[1]}.{stated[2]}"
-    if known := gpu and _first(_COMPUTE_BY_CARD, gpu):
-        return known
-    named = set(_ARCHITECTURE.findall(text))  # Several are the list that a build supports.
-    return ".".join(named.pop()) if len(named) == 1 else None
+    @cached_property
+    def gpu(self) -> str | None:
+        card = _CARDS.get(self.accelerator) if self.accelerator else None
+        found = card and re2.search(card, self._text)
+        return "".join(found.groups("")).upper() if found else None
 
+    @property
+    def container(self) -> bool | None:
+        return next(iter(self._containers), None)
 
-def _installation(text: str, paths: str, container: bool | None) -> Installation | None:
-    seen, said = _first(_INSTALLATION_PATHS, paths), _first(_INSTALLATION_WORDS, text)
-    if said == "docker" and (not container or "/lib/site-packages/" in paths):
-        said = None
-    # An environment's path does not show what made it, or what it runs in.
-    return (said or seen) if seen in (None, "venv") or (seen == "conda" and said in ("docker", "uv")) else seen
+    @cached_property
+    def versions(self) -> Mapping[str, str]:
+        """Without a build's label, such as `+cu121`, which has no place in the order of releases."""
+        versions: dict[str, str] = {}
+        # Few lines hold a version, and the search is slow.
+        lines = filter(_DOTTED.search, self._text.replace(" used to build pytorch", "").split("\n"))
+        for name, version, port in _VERSION.findall("\n".join(lines)):
+            if not (port or _ADDRESS.fullmatch(f"{name} {version}")):
+                versions.setdefault(_ALIASES.get(name, name), version)
+        if python := _PYTHON_PATH.search(self._paths):
+            versions["python"] = f"{python[1]}.{python[2]}"
+        return versions
 
+    @cached_property
+    def compute(self) -> str | None:
+        if self.accelerator not in ("cuda", None):
+            return None
+        if stated := "capability" in self._text and _STATED_COMPUTE.search(self._text):
+            return f"{stated[1]}.{stated[2]}"
+        if known := self.gpu and _COMPUTE_BY_CARD.first_in(self.gpu.lower()):
+            return known
+        named = set(_ARCHITECTURE.findall(self._text))  # Several are the list that a build supports.
+        return ".".join(named.pop()) if len(named) == 1 else None
 
-def _python_folder(text: str) -> str | None:
-    """One of a few known names, so that a command never carries a path of the reporter's choosing."""
-    if found := _PYTHON_FOLDER.search(text.replace("\\", "/")):
-        return found[1].replace("/", "\\")
-    return "python_embeded" if "python_embeded" in text or "comfyui" in text else None
+    @cached_property
+    def installation(self) -> Installation | None:
+        seen, said = _INSTALLATION_PATHS.first_in(self._paths), _INSTALLATION_WORDS.first_in(self._text)
+        if said == "docker" and (not self.container or "/lib/site-packages/" in self._paths):
+            said = None
+        # An environment's path does not show what made it, or what it runs in.
+        return (said or seen) if seen in (None, "venv") or (seen == "conda" and said in ("docker", "uv")) else seen
 
+    @property
+    def python_folder(self) -> str | None:
+        """One of a few known names, so that a command never carries a path of the reporter's choosing."""
+        if self.installation != "portable":
+            return None
+        if found := _PYTHON_FOLDER.search(self._text.replace("\\", "/")):
+            return found[1].replace("/", "\\")
+        return "python_embeded" if "python_embeded" in self._text or "comfyui" in self._text else None
 
-def _versions(text: str, paths: list[str]) -> dict[str, str]:
-    """Without a build's label, such as `+cu121`, which has no place in the order of releases."""
-    versions: dict[str, str] = {}
-    for name, version, port in _VERSION.findall(text.replace(" used to build pytorch", "")):
-        if not (port or _ADDRESS.fullmatch(f"{name} {version}")):
-            versions.setdefault(_ALIASES.get(name, name), version)
-    if python := next(filter(None, map(_PYTHON_PATH.search, paths)), None):
-        versions["python"] = f"{python[1]}.{python[2]}"
-    return versions
+    @cached_property
+    def _containers(self) -> list[bool]:
+        return _CONTAINER.all_in(self._text)

@@ -6,10 +6,10 @@ Internal.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -20,11 +20,11 @@ from tracetriage import DATA
 from tracetriage.phrases import phrase
 from tracetriage.report import grammar, intent
 from tracetriage.report.types import Line, Parts, Traceback
+from tracetriage.sieve import Sieve
 
 _LONGEST_LINE = 500
 _LONGEST_LEAD = 200  # Of a longer line, what stands this far before the error is left out.
 _MOST_CANDIDATES = 2_000  # A log with more has shown its cause long before.
-_BUNDLE = 40
 _LEVEL = re.compile(r"(?P<fatal>FATAL|(?<![^ \[])F[ \d])|ERROR|CRITICAL|(?<![^ \[])E(?:\d| \S)")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _QUOTED = re.compile(r"""`[^`]{8,}`|"[^"]{8,}"(?!\w)""")
@@ -34,7 +34,7 @@ _END_OF_QUOTATION = re.compile(r"[.,!?](?: |$)| (?:when|while|after|during|if|bu
 
 _OPTIONS = re2.Options()
 _OPTIONS.case_sensitive = _OPTIONS.log_errors = False
-_OPTIONS.never_capture = True
+_OPTIONS.never_capture = _OPTIONS.never_nl = True
 
 
 class Rank(IntEnum):
@@ -45,6 +45,10 @@ class Rank(IntEnum):
     ERROR = 2
     COMPLAINT = 3
     AFTERMATH = 4
+
+
+_ANY_RANK = frozenset(Rank)
+_BESIDE_AN_EXCEPTION = _ANY_RANK - {Rank.COMPLAINT}
 
 
 class Form(NamedTuple):
@@ -63,8 +67,9 @@ class NativeError:
 
 def find_native(title: str, lines: Sequence[Line], parts: Parts) -> NativeError | None:
     """The line that comes nearest the cause."""
-    found = list(_candidates(title, lines, parts))
-    if found and intent.only_quotes_errors(title, parts.prose, any(one.frames for one in parts.tracebacks)):
+    if not (found := list(_candidates(title, lines, parts))):
+        return None
+    if intent.only_quotes_errors(title, parts.prose, any(one.frames for one in parts.tracebacks)):
         found = [error for error in found if error.form.rank <= Rank.DEATH and not error.traceback.in_sentence]
     # A title that says "core dumped" does not make that line the best account of a death.
     subjects = {error.form.name for error in found if error.in_title and error.form.rank is not Rank.DEATH}
@@ -96,40 +101,54 @@ def definitions() -> dict[Rank, dict[str, Any]]:
 
 
 @cache
-def _sieve() -> tuple[re2.Filter, list[Form]]:
+def _sieve() -> tuple[Sieve, list[Form]]:
     # Aftermath is often worded as an error (`error: command failed`), so it claims its lines first.
     ranks = sorted(Rank, key=lambda rank: rank in (Rank.ERROR, Rank.COMPLAINT))
-    sieve, forms = re2.Filter(), []
-    for rank in ranks:
-        for name, definition in definitions()[rank].items():
-            forms += [Form(name, rank, one, sieve.Add(f"(?m){one}", _OPTIONS)) for one in definition["patterns"]]
-    sieve.Compile()
-    return sieve, forms
+    rows = ((name, rank, one) for rank in ranks for name, form in definitions()[rank].items() for one in form["patterns"])
+    forms = [Form(*row, position) for position, row in enumerate(rows)]
+    return Sieve(form.pattern for form in forms), forms
 
 
-def _matches(lines: Sequence[Line]) -> Iterator[tuple[int, Form]]:
-    """Few lines match, so they are first tried in bundles."""
+@cache
+def _compiled(pattern: str) -> Any:
+    return re2.compile(f"(?m){pattern}".encode(), _OPTIONS)
+
+
+def _matches(texts: Sequence[str], ranks: Container[Rank]) -> list[tuple[int, Form]]:
+    """The lines that have a form, in order, each with the first form that it has."""
     sieve, forms = _sieve()
-    for start in range(0, len(lines), _BUNDLE):
-        texts = [f"{_level(line)}{_bare(line)}".encode() for line in lines[start : start + _BUNDLE]]
-        if sieve.Match(b"\n".join(texts)):
-            for index, text in enumerate(texts, start):
-                if matching := sieve.Match(text):
-                    yield index, forms[min(matching)]
+    found: dict[int, Form] = {}
+    text = "\n".join(texts)
+    for position in sieve.candidates(text):
+        if (form := forms[position]).rank in ranks:
+            for index in islice(_lines_matching(form.pattern, text.encode()), _MOST_CANDIDATES):
+                found.setdefault(index, form)
+    return sorted(found.items())[:_MOST_CANDIDATES]
+
+
+def _lines_matching(pattern: str, text: bytes) -> Iterator[int]:
+    start = index = 0
+    while found := _compiled(pattern).search(text, start):
+        index += text.count(b"\n", start, found.start())
+        yield index
+        start, index = text.find(b"\n", found.start()) + 1, index + 1
+        if not start:
+            return
 
 
 def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[NativeError]:
-    lines = [*(line for line in lines if _bare(line)), Line(title)]
+    lines = [*[line for line in lines if line.text.strip(" \t`#>")], Line(title)]
     last = len(lines) - 1
     raised = {traceback.type for traceback in parts.tracebacks if traceback.type}
     dumps = {found.message: found.frames for found in parts.tracebacks if not found.type}  # By faulthandler.
-    title_words = _words(title)
-    for index, form in islice(_matches(lines), _MOST_CANDIDATES):
+    texts = [_level(line) + _bare(line) if line.prefix else _bare(line) for line in lines]
+    for index, form in _matches(texts, _BESIDE_AN_EXCEPTION if raised else _ANY_RANK):
         line, text = lines[index], _bare(lines[index])
         if (form.rank > Rank.ERROR and raised) or _is_no_native_error(line, form, raised):
             continue
-        found = re2.search(form.pattern, text, _OPTIONS)
-        start, end = found.span() if found else (0, 0)  # The pattern may have matched the logger's level.
+        found = _compiled(form.pattern).search(encoded := text.encode())
+        span = found.span() if found else (0, 0)  # The pattern may have matched the logger's level.
+        start, end = (len(encoded[:offset].decode()) for offset in span)
         if is_retold := index == last or _is_sentence(line, text, start):
             if form.rank > Rank.DEATH or intent.is_denied(text, start):
                 continue
@@ -137,7 +156,7 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[Nat
         elif phrase("unfinished-line").search(text := _without_lead(text, start)) and index + 1 < last:
             text = f"{text} {_bare(lines[index + 1])}"
         message = " ".join(text[:_LONGEST_LINE].split())
-        in_title = _are_alike(_words(message), title_words)
+        in_title = _are_alike(_words(message), _words(title))
         # Outside a fence, words like the title's are as likely the reporter's own.
         is_repeated = in_title and (line.verbatim or (message in title and not message.endswith(".")))
         if form.rank is not Rank.COMPLAINT or is_repeated or _is_announced(lines[max(0, index - 2) : index]):
@@ -159,7 +178,7 @@ def _is_announced(before: Sequence[Line]) -> bool:
 
 
 def _level(line: Line) -> str:
-    logged = _LEVEL.search(line.prefix) if line.prefix else None
+    logged = _LEVEL.search(line.prefix)
     return "" if not logged else "FATAL: " if logged["fatal"] else "ERROR: "
 
 
@@ -188,10 +207,11 @@ def _quotation(sentence: str, start: int, end: int) -> str:
     return sentence[start : stop.start() if stop else None]
 
 
-def _words(text: str) -> set[str]:
-    return set(_WORD.findall(text.casefold()))
+@lru_cache(maxsize=2)  # For the title, which every line is compared with.
+def _words(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(text.casefold()))
 
 
-def _are_alike(ours: set[str], theirs: set[str]) -> bool:
+def _are_alike(ours: frozenset[str], theirs: frozenset[str]) -> bool:
     """Whether most of the shorter text is in the longer."""
     return len(ours & theirs) >= max(2, 0.7 * min(len(ours), len(theirs)))

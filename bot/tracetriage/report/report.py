@@ -8,8 +8,7 @@ from functools import cached_property
 from tracetriage.errors import InputError
 from tracetriage.report import intent
 from tracetriage.report.characters import clean_characters
-from tracetriage.report.environment import Environment, read_environment
-from tracetriage.report.flattening import unflatten
+from tracetriage.report.environment import Environment, Platform
 from tracetriage.report.grammar import find_exception
 from tracetriage.report.markup import join_fields, strip_markup
 from tracetriage.report.native import NativeError, Rank, find_native, outranks
@@ -17,7 +16,7 @@ from tracetriage.report.prefixes import strip_prefixes
 from tracetriage.report.root import IsAftermath, find_root
 from tracetriage.report.scanner import scan
 from tracetriage.report.types import Line, Parts, Traceback
-from tracetriage.report.wrapping import unwrap
+from tracetriage.report.wrapping import unflatten, unwrap
 
 MOST_CHARACTERS = 20_000_000
 _PLATFORM = ("python", "cuda", "torch", "tensorflow", "jax", "transformers")
@@ -48,8 +47,12 @@ class Report:
         return self.native.form.rank in (Rank.CAUSE, Rank.ERROR) if self.native else self.has_real_error
 
     @cached_property
+    def platform(self) -> Platform:
+        return Platform(self.text, (frame.path for found in self.tracebacks for frame in found.frames))
+
+    @cached_property
     def environment(self) -> Environment:
-        return read_environment(self.text, (frame.path for found in self.tracebacks for frame in found.frames))
+        return self.platform.as_environment()
 
     @property
     def versions_involved(self) -> dict[str, str]:
@@ -57,14 +60,14 @@ class Report:
         folders = {
             folder.lower() for frame in (self.error.frames if self.error else ()) for folder in frame.path.split("/")
         }
-        stated = self.environment.versions.items()
+        stated = self.platform.versions.items()
         return {name: version for name, version in stated if name in _PLATFORM or name.replace("-", "_") in folders}
 
     @property
     def title_quotes_root(self) -> bool:
         return self.root is not None and self.root.is_quoted_in(self.title)
 
-    @property
+    @cached_property
     def only_quotes_errors(self) -> bool:
         return intent.only_quotes_errors(self.title, self.prose, any(found.frames for found in self.tracebacks))
 

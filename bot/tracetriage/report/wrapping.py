@@ -1,4 +1,8 @@
-"""Stage 3: join the lines that a terminal cut at its right edge."""
+"""Mend line breaks.
+
+Stage 3 joins the lines that a terminal cut at its right edge. Stage 5 puts back the breaks of a traceback that was
+flattened, or glued to other output.
+"""
 
 import re
 from collections import Counter
@@ -6,12 +10,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from tracetriage.report.grammar import CHAIN_WORDS, EXCEPTION_CLASS
 from tracetriage.report.types import Line
 
 _NARROWEST = 60
 _USUAL_WIDTHS = (80, 120)
 _STARTS_A_LINE = re.compile(
     r"""\s\s|\s*(?:$|File ["']|Traceback|[\w.]{1,100}(?:Error|Exception)\b|[-*#|] |\[|\(\w+ pid)"""
+)
+_LANDMARK = re.compile(
+    r"(?P<header>(?:(?<![\w.])[\w.]{1,80}(?:Error|Exception)\s{0,80})?T?raceback \(most recent call \w+\):?)"
+    r"""|(?P<frame>File ["'][^"\n]{0,400}["'], line \d+(?:,? in (?:<[\w -]{1,40}>|[\w.]{1,100}(?![\w(.]| ?=)))?)"""
+    rf"|(?P<chain>{CHAIN_WORDS}:?)"
+    rf"|(?<![\w.])(?<!raise )(?<!except )(?P<exception>{EXCEPTION_CLASS}(?=:|[ `\"]*$| Traceback| During| The above))"
 )
 
 
@@ -63,3 +74,31 @@ def _cuts_a_word(line: str, following: str) -> bool:
 def was_cut(line: str, following: str) -> bool:
     """Whether a line that is known to reach the right edge goes on, in mid-word, on the following one."""
     return _may_continue(line, following) and _cuts_a_word(line, following)
+
+
+def unflatten(lines: Iterable[Line]) -> Iterator[Line]:
+    for line in lines:
+        text = line.text
+        if (", line " in text or "raceback (" in text or "above exception" in text) and not _is_one_landmark(text):
+            yield from (replace(line, text=piece) for piece in _split(text) if piece.strip(" `"))
+        else:
+            yield line
+
+
+def _is_one_landmark(text: str) -> bool:
+    return bool(_LANDMARK.fullmatch(text.strip()))
+
+
+def _split(text: str) -> Iterator[str]:
+    start, in_traceback = 0, False
+    for landmark in _LANDMARK.finditer(text):
+        is_exception = landmark.lastgroup == "exception"
+        if is_exception and not in_traceback:
+            continue
+        in_traceback = not is_exception
+        yield text[start : landmark.start()]
+        start = landmark.start()
+        if in_traceback:
+            yield landmark[0]
+            start = landmark.end()
+    yield text[start:]

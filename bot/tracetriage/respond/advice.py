@@ -18,7 +18,7 @@ from tracetriage.config.signature import Fix, Signature, When
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.verdict import Finding
 from tracetriage.phrases import phrase
-from tracetriage.report.environment import Environment
+from tracetriage.report.environment import Platform
 from tracetriage.report.grammar import PERSONAL
 from tracetriage.report.report import Report
 from tracetriage.report.root import chain_of
@@ -78,9 +78,8 @@ def has_fix(version: str | None, fixed_in: str) -> bool | None:
         return None
 
 
-def platform_facts(when: When, seen: Environment) -> list[bool | None]:
+def platform_facts(when: When, seen: Platform) -> list[bool | None]:
     """For each key about the platform that is set, whether it holds. None where the report does not say."""
-    systems = {seen.os, "linux"} if seen.os == "wsl" else {seen.os}
     facts = [_is_within(seen.versions.get(name), span) for name, span in when.versions.items()]
     if when.gpu:
         facts.append(occurs(f"(?m){when.gpu}", seen.gpu or ""))
@@ -89,6 +88,7 @@ def platform_facts(when: When, seen: Environment) -> list[bool | None]:
     if when.installation:
         facts.append(seen.installation in when.installation)
     if when.os:
+        systems = {seen.os, "linux"} if seen.os == "wsl" else {seen.os}
         facts.append(seen.os and not systems.isdisjoint(when.os))
     if when.accelerator:
         facts.append(seen.accelerator and seen.accelerator in when.accelerator)
@@ -156,7 +156,7 @@ class _Case:
         fitting = [fix for fix in filled if self._fits(fix) and not self._was_tried(fix)]
         sure = [fix for fix in fitting if fix.sure and self._shows(fix.when)]
         chosen = sure or sorted((fix.model_copy(update={"sure": False}) for fix in fitting), key=self._distance)
-        return _worded(sorted(chosen[:MOST_FIXES], key=lambda fix: fix.risk is not None), self.report.environment)
+        return _worded(sorted(chosen[:MOST_FIXES], key=lambda fix: fix.risk is not None), self.report.platform)
 
     @cached_property
     def own_words(self) -> str:
@@ -204,7 +204,7 @@ class _Case:
         return None
 
     def _fits(self, fix: Fix) -> bool:
-        if self.report.environment.installation == "packaged" and phrase("needs-python").search(fix.text):
+        if self.report.platform.installation == "packaged" and phrase("needs-python").search(fix.text):
             return False
         return False not in self._facts(fix.when) and not any(map(self._shows, fix.unless))
 
@@ -215,7 +215,7 @@ class _Case:
         """For each key that is set, whether it holds. None where the report does not say."""
         searches = [(when.message, self._message), (when.frame, self._frames), (when.context, self.report.text)]
         found = [occurs(f"(?m){pattern}", text) for pattern, text in searches if pattern]
-        return [*found, *platform_facts(when, self.report.environment)]
+        return [*found, *platform_facts(when, self.report.platform)]
 
     def _distance(self, fix: Fix) -> int:
         """Lower for a fix that the report points to more closely. Sharing a system or a GPU vendor points to none."""
@@ -249,7 +249,7 @@ def _is_within(version: str | None, span: str) -> bool | None:
     )
 
 
-def _worded(fixes: list[Fix], seen: Environment) -> tuple[Fix, ...]:
+def _worded(fixes: list[Fix], seen: Platform) -> tuple[Fix, ...]:
     """With commands that reach the Python which failed. The first of them says where to run it."""
     python = f".\\{seen.python_folder}\\python.exe" if seen.python_folder else None
     commands = {"uv": ("uv pip", "uv run python"), "notebook": ("%pip", "!python")}.get(seen.installation or "")

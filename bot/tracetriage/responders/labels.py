@@ -88,7 +88,7 @@ def _labels_for(report: Report, failure: Signature | None, rules: Mapping[str, S
             (not rule.condition or rule.condition in met)
             and (not rule.signature or (failure is not None and failure.id in rule.signature))
             and (not rule.family or (failure is not None and failure.family in rule.family))
-            and all(platform_facts(rule, report.environment))
+            and all(platform_facts(rule, report.platform))
         )
 
     return (name for name, some in rules.items() if any(map(holds, some)))
