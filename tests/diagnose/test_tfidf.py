@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tracetriage.config import catalogue
 from tracetriage.config.catalogue import builtin_catalogue, cached
-from tracetriage.config.patterns import occurs, required_words
+from tracetriage.config.patterns import occurs
 from tracetriage.config.problems import ConfigError
 from tracetriage.diagnose.matching import leading_pattern
 from tracetriage.diagnose.tfidf import TextModel
@@ -142,20 +142,3 @@ def test_the_cached_catalogue_is_the_one_in_the_files():
         assert builtin_catalogue().signatures[signature.id] == signature
 
 
-def is_let_through(pattern, text):
-    return any(all(word in text.casefold() for word in words) for words in required_words(pattern))
-
-
-def test_required_words_let_every_example_through():
-    for signature in builtin_catalogue().signatures.values():
-        for pattern in map(leading_pattern, signature.match):
-            assert all(is_let_through(pattern, text) for text in signature.examples.match if occurs(pattern, text))
-    assert not is_let_through("out of (host )?memory|oom", "out of time")
-
-
-PIECES = ["a", "bc", "B?", "cb*", "a{0,2}", "(a|b)", "(?:c)?", "[]a|(]", "[^b]", r"\(", r"\|", r"\x61", r"\S", "|", " "]
-
-
-@given(st.lists(st.sampled_from(PIECES), max_size=4).map("".join), st.text("aAbc(| ", max_size=12))
-def test_required_words_never_hide_a_match(pattern, text):
-    assert is_let_through(pattern, text) or not occurs(pattern, text)

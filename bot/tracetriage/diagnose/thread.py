@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -75,6 +75,7 @@ class Diagnosis:
     attachments: tuple[Attachment, ...] = ()  # Those that were read or passed over.
     read_from: Attachment | None = None  # The one in which the error was found.
     is_called_wrong: bool = False  # With `/triage wrong`.
+    _contents: dict[tuple[str, ...], Contents] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def unread(self) -> set[str]:
@@ -83,7 +84,9 @@ class Diagnosis:
 
     def contents(self, names: Sequence[str]) -> Contents:
         """What the author's posts hold between them. `names` are the project's."""
-        return read_contents(self.reports or [self.report], names)
+        if (key := tuple(names)) not in self._contents:
+            self._contents[key] = read_contents(self.reports or [self.report], names)
+        return self._contents[key]
 
 
 def posts_of(issue: Issue) -> list[Post]:
@@ -100,9 +103,10 @@ def diagnose(issue: Issue, classifier: Classifier, judge: Callable[[Report], Ver
 
     `judge` stands in for the classifier's own verdict, to measure one half of it alone.
     """
-    reports = [(post, classifier.read(post.title, post.body)) for post in posts_of(issue)]
-    diagnoses = [Diagnosis(post, report, (judge or classifier.classify)(report)) for post, report in reports]
-    return replace(_best_of(*diagnoses), reports=tuple(diagnosis.report for diagnosis in diagnoses))
+    posts, judge = posts_of(issue), judge or classifier.classify
+    reports = tuple(classifier.read(post.title, post.body) for post in posts)
+    opening, *later = (Diagnosis(post, one, judge(one), reports) for post, one in zip(posts, reports, strict=True))
+    return _best_of(opening, *later) if later else opening
 
 
 def _best_of(opening: Diagnosis, *later: Diagnosis) -> Diagnosis:

@@ -69,6 +69,8 @@ def items_of(value: Any) -> list[Any]:
 
 
 def comment_from(record: Any) -> Comment:
+    if isinstance(record, str):
+        return Comment(0, record)
     if not isinstance(record, Mapping):
         record = {"body": record}
     body, posted_at = _text(record, "body"), _moment(record, "created")
@@ -77,6 +79,8 @@ def comment_from(record: Any) -> Comment:
 
 def account_from(record: Mapping[str, Any]) -> Account | None:
     user = record.get("user") or record.get("author") or record.get("actor")
+    if not user:
+        return None
     user = user if isinstance(user, Mapping) else {"login": user}
     login = str(user.get("login") or "").lower()
     if login in ("", "ghost", "app/"):  # The ways in which a deleted account shows.
@@ -103,12 +107,13 @@ def _upvotes(record: Mapping[str, Any]) -> int:
 
 def _nameless_insider(record: Mapping[str, Any]) -> Account | None:
     """Some exports leave logins out, and still tell a maintainer's own issue by its association."""
-    account = account_from({**record, "user": "?"})
-    return account if account and account.is_insider else None
+    return Account("?", is_insider=True) if _association(record) in INSIDERS else None
 
 
 def _text(record: Mapping[str, Any], key: str) -> str:
     value = record.get(key)
+    if isinstance(value, str):
+        return value
     if isinstance(value, Mapping | list):
         raise InputError(f"`{key}` must be text")
     return "" if value is None else str(value)
@@ -133,6 +138,8 @@ def _id(record: Mapping[str, Any]) -> int:
 
 
 def _number(value: object) -> int | None:
+    if type(value) is int and 0 <= value < 10**18:
+        return value
     if value is None or not (text := str(value).strip()):
         return None
     if found := _EXPONENT_FORM.fullmatch(text):

@@ -1,6 +1,6 @@
 """What each responder proposes for an issue, and the answer that the proposals come to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 from tracetriage.issue import digest_of
@@ -38,7 +38,7 @@ class Section:
     cites_an_issue: bool = False  # So the comment needs no list of earlier issues.
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Proposal:
     reason: str  # Why this is proposed, or why nothing is.
     section: Section | None = None
@@ -60,11 +60,15 @@ class Answer:
     label: Label | None  # The one that names the failure.
     comment: str | None
     reason: str  # Why there is a comment, or why not.
-    proposals: tuple[Proposal, ...] = ()  # One from each responder, without what the composer left out.
+    proposals: tuple[Proposal, ...] = field(default=(), hash=False)  # Each responder's, less what was left out.
 
     @property
     def labels(self) -> list[Label]:
         return list({label.name.casefold(): label for one in self.proposals for label in one.labels}.values())
+
+    @property
+    def is_silent(self) -> bool:
+        return not (self.label or self.comment or self.labels)
 
     @property
     def lead(self) -> Proposal | None:

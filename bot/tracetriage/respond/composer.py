@@ -19,12 +19,14 @@ _ONE_SCREEN = 4_000  # Characters. A section that would pass this is left out, u
 
 
 def compose(proposals: Iterable[Proposal], diagnosis: Diagnosis, options: Options) -> Answer:
-    kept = tuple(_fitting(list(proposals)))
+    kept, reason = tuple(proposals), diagnosis.verdict.reason
+    if has_comment := any(one.section for one in kept):
+        kept = tuple(_fitting(kept))
     named = next((one for one in kept if one.signature), None)
     label = named.labels[0] if named and named.labels else None
-    answer = Answer(named.signature if named else None, label, None, diagnosis.verdict.reason, kept)
-    if not (lead := answer.lead):
-        return replace(answer, reason=named.reason if named else answer.reason)
+    answer = Answer(named.signature if named else None, label, None, named.reason if named else reason, kept)
+    if not (has_comment and (lead := answer.lead)):
+        return answer
     sections = [one.section for one in _in_order(kept) if one.section]
     text = comment_text(sections, lead.quotation, options.note, diagnosis.read_from)
     return replace(answer, comment=marker_for(answer, diagnosis).on(text), reason=lead.reason)
@@ -60,7 +62,7 @@ def comment_text(
     return re.sub(r"\n{3,}", "\n\n", "\n\n".join(paragraphs))
 
 
-def _fitting(proposals: list[Proposal]) -> Iterator[Proposal]:
+def _fitting(proposals: Sequence[Proposal]) -> Iterator[Proposal]:
     is_answered = any(one.section and one.part is Part.ANSWER for one in proposals)
     is_cited = any(one.section and one.section.cites_an_issue for one in proposals)
     length, too_long = 0, set()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from tracetriage.activity import Cause
 from tracetriage.diagnose.evidence import Place
@@ -29,13 +30,14 @@ _Steps = Iterator[Write | str]  # A text is the reason for a write that is not m
 _STANDS = "our comment stands"
 
 
+_cause = lru_cache(maxsize=64)(Cause)  # The same few silences come up for nearly every issue.
+
+
 def may_need_writes(issue: Issue, answer: Answer, our_labels: frozenset[str] = frozenset()) -> bool:
     """Whether the issue's history is worth fetching. For most issues it is not."""
     names = [our_labels, *(one.label_names for one in answer.proposals)]
     return bool(
-        answer.label
-        or answer.labels
-        or answer.comment
+        not answer.is_silent
         or any(read_marker(comment.body) or any(commands_in(comment)) for comment in issue.comments)
         or any(label.casefold() in ours for label in issue.labels for ours in names)
     )
@@ -66,7 +68,7 @@ def reconcile(situation: Situation, diagnosis: Diagnosis, answer: Answer) -> Pla
 def causes_of(answer: Answer) -> Iterator[Cause]:
     for one in answer.proposals:
         kind = Cause.Kind.MATCH if one.section or one.labels else Cause.Kind.SILENCE
-        yield Cause(kind, one.signature or "", one.reason, one.responder, quotation=one.quotation or None)
+        yield _cause(kind, one.signature or "", one.reason, one.responder, None, one.quotation or None)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
@@ -88,5 +88,6 @@ class Responder(ABC, Generic[_Facts]):
         return frozenset()
 
     def proposal(self, case: Case, facts: _Facts | None) -> Proposal:
-        signed = {"responder": self.name, "part": self.part, "label_names": self.label_names(case.config)}
-        return replace(self.propose(case, facts), **signed)  # type: ignore[arg-type]
+        proposal = self.propose(case, facts)
+        proposal.responder, proposal.part, proposal.label_names = self.name, self.part, self.label_names(case.config)
+        return proposal

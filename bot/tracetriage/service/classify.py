@@ -107,9 +107,10 @@ def classify_url(url: str, config: Path | None, past: Memories | None) -> Classi
 
 
 def classify_with(issue: Issue, rulebook: Rulebook, past: Memories | None, sources: Sources = NO_SOURCES) -> Classified:
-    memory = past.of(issue.repo) if past else None
-    if not memory:
-        return replace(classify(issue, rulebook, sources), guesses=[] if past else None)
+    if not past:
+        return classify(issue, rulebook, sources)
+    if not (memory := past.of(issue.repo)):
+        return replace(classify(issue, rulebook, sources), guesses=[])
     known = _past_of(memory, rulebook.config)
     result = classify(issue, rulebook, known.added_to(sources))
     return replace(result, guesses=beside(issue.labels, known.guesses(Case(issue, result.diagnosis, rulebook.config))))

@@ -17,7 +17,7 @@ from tracetriage.respond.answer import Answer
 from tracetriage.respond.composer import compose
 from tracetriage.respond.manners import Situation, reason_to_leave_alone
 from tracetriage.respond.plan import Plan
-from tracetriage.respond.planner import as_ruled, causes_of, correction_of, may_need_writes, reconcile
+from tracetriage.respond.planner import as_ruled, causes_of, correction_of, reconcile
 from tracetriage.responders.responder import Case, Sources
 from tracetriage.rulebook import Rulebook
 from tracetriage.service.attachments import with_attachments, with_picture
@@ -38,7 +38,7 @@ class Outcome:
 def as_if_new(case: Case, answer: Answer) -> Situation | None:
     """The issue on the day that it was opened, before anyone replied to it or labelled it."""
     issue = case.issue
-    if not may_need_writes(replace(issue, comments=(), labels=()), answer):
+    if answer.is_silent:
         return None
     if not reason_to_leave_alone(issue, case.config):
         issue = replace(issue, labels=())
