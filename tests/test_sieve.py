@@ -9,7 +9,9 @@ from tracetriage.sieve import Sieve
 
 
 def test_only_patterns_whose_words_are_all_there_are_candidates():
-    sieve = Sieve(["out of (host |device )?memory|oom", r"(read|write) timed out", r"\d+", "页面文件太小", r"libcuda\.so"])
+    sieve = Sieve(
+        ["out of (host |device )?memory|oom", r"(read|write) timed out", r"\d+", "页面文件太小", r"libcuda\.so"]
+    )
     assert sieve.candidates("OUT OF time") == [2]
     assert sieve.candidates("Out of Memory; timed out") == [0, 2]
     assert sieve.candidates("write timed out: 页面文件太小, libcuda.so") == [1, 2, 3, 4]

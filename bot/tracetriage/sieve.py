@@ -66,9 +66,7 @@ def required_words(pattern: str) -> Sequence[Needs]:
     for token in _TOKEN.finditer(pattern):
         match token.lastgroup:
             case "word":
-                word = (_ESCAPE.sub(r"\1", token[0]) if "\\" in token[0] else token[0]).casefold()
-                if len(word.encode()) >= _SHORTEST_WORD:
-                    groups[-1][-1].append([word[:_LONGEST_WORD]])
+                groups[-1][-1] += _needs_of(token[0])
             case "or":
                 groups[-1].append([])
             case "open":
@@ -81,6 +79,11 @@ def required_words(pattern: str) -> Sequence[Needs]:
             case "unreadable":
                 return [[]]
     return [sorted(needs, key=_rarity, reverse=True) for needs in groups[0]]
+
+
+def _needs_of(literal: str) -> Needs:
+    word = (_ESCAPE.sub(r"\1", literal) if "\\" in literal else literal).casefold()
+    return [[word[:_LONGEST_WORD]]] if len(word.encode()) >= _SHORTEST_WORD else []
 
 
 def _rarity(choice: Choice) -> int:

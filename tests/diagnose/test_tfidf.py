@@ -3,14 +3,10 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tracetriage.config import catalogue
 from tracetriage.config.catalogue import builtin_catalogue, cached
-from tracetriage.config.patterns import occurs
 from tracetriage.config.problems import ConfigError
-from tracetriage.diagnose.matching import leading_pattern
 from tracetriage.diagnose.tfidf import TextModel
 from tracetriage.issue import Issue
 from tracetriage.rulebook import rulebook_from
@@ -140,5 +136,3 @@ def test_the_cached_catalogue_is_the_one_in_the_files():
     for path in catalogue.DATA.glob("signatures/*/*.yaml"):
         signature = catalogue._load(catalogue.Signature, path, family=path.parent.name)
         assert builtin_catalogue().signatures[signature.id] == signature
-
-

@@ -61,7 +61,10 @@ _SYSTEM_WORDS: _Clues[System] = _Clues(
 _WSL = _Clues((True, r"wsl(?:[^a-z]|$)|microsoft-standard"))
 _CONTAINER = _Clues(
     (False, r"\b(?:no|not|without|outside)(?: \w+){0,3} (?:docker|container)|bare.metal"),
-    (True, r"docker|kubernetes|\bk8s\b|podman|容器|containers?(?:[^s._]|\.[^p]|\.?$)"),  # Not in a file's or a variable's name.
+    (
+        True,
+        r"docker|kubernetes|\bk8s\b|podman|容器|containers?(?:[^s._]|\.[^p]|\.?$)",
+    ),  # Not in a file's or a variable's name.
 )
 
 # What the framework prints outranks a card's name. ROCm and Intel users write "cuda" too, so that word comes last.
@@ -164,7 +167,9 @@ class Platform:
     @cached_property
     def accelerator(self) -> Accelerator | None:
         text = self._text
-        return _BACKENDS.first_in(text) or _CARD_VENDORS.first_in(text) or _VENDORS.first_in(_CPU_GRAPHICS.sub("", text))
+        return (
+            _BACKENDS.first_in(text) or _CARD_VENDORS.first_in(text) or _VENDORS.first_in(_CPU_GRAPHICS.sub("", text))
+        )
 
     @cached_property
     def gpu(self) -> str | None:

@@ -104,7 +104,9 @@ def definitions() -> dict[Rank, dict[str, Any]]:
 def _sieve() -> tuple[Sieve, list[Form]]:
     # Aftermath is often worded as an error (`error: command failed`), so it claims its lines first.
     ranks = sorted(Rank, key=lambda rank: rank in (Rank.ERROR, Rank.COMPLAINT))
-    rows = ((name, rank, one) for rank in ranks for name, form in definitions()[rank].items() for one in form["patterns"])
+    rows = (
+        (name, rank, one) for rank in ranks for name, form in definitions()[rank].items() for one in form["patterns"]
+    )
     forms = [Form(*row, position) for position, row in enumerate(rows)]
     return Sieve(form.pattern for form in forms), forms
 
