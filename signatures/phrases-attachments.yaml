@@ -20,3 +20,48 @@ phrases:
       - '(\A|/)(__MACOSX/|\.git/|README[^/]*\z)'
     match: ["https://github.com/user-attachments/files/1/train.py", "repro/config.yaml", "repro/README.md"]
     no_match: ["logs/rank0.log", "slurm-42.out", "run.log.gz", "repro.ipynb", "stderr"]
+
+  # The rest read one line of a screenshot, in which OCR may have lost spaces.
+  part-of-a-traceback:
+    patterns: ['most recent call|File ?".*line ?\d|Exception has occurred|\bCell ?In ?\[|\.py:\d+,? in |^ *-+> ?\d']
+    match: ['  File "a.py", line 3, in main', "----> 2 fit()"]
+    no_match: ["traceback.print_exc()"]
+
+  opens-a-block:
+    patterns:
+      - '(?-i:^ *(async )?(def|class|if|elif|else|for|while|with|try|except|finally)\b.*: *(#.*)?$)'
+      - '(?-i:^ *(def \w+|[\w.]+ ?= ?[\w.]*|raise \w+|return \w*) ?[(\[{]$|^ *def \w+\()'
+      - '\) ?(const ?)?\{$'
+    match: ["    def load(path: str) -> dict:", "errors = {", "void Check(int status) {"]
+    no_match: ["If this persists, run:", "{"]
+
+  heading-of-exceptions:
+    patterns: ['^\W*(raises?|throws|(抛出|引发)(异常)?) ?:?$']
+    match: ["    Raises:", "抛出异常:"]
+    no_match: ["Exception raised:", "raise ValueError"]
+
+  line-of-code:
+    patterns:
+      - '^ *(\d+ +)?(//|/\*|"""|#include|#define|# *[a-z\p{Han}])'
+      - '^ +[fr]?"[^"]*("[,)]*)?$|^ +\w+: "[^"]*",$'
+      - '(?-i:^ *(\d+ +)?(throw |except\b|([a-z][\w.]*|[A-Z_]+)\((\w+, ?)?f?["'']))'
+      - '["'')]\);$|<< ?".*;$|\S +(#|//) ?\w+Error'
+    match:
+      - "# TypeError: unsupported operand"
+      - '    "RuntimeError: CUDA out of memory. "'
+      - 'fprintf(stderr, "CUDA error: out of memory");'
+    no_match: ["#12 1.5 KeyError: 'lr'", '  "error": "RuntimeError: CUDA out of memory",']
+
+  line-of-a-manual:
+    patterns:
+      - '(?-i:[a-zS](Error|Exception)) ?[:–-] ?((if|when) (the|an?|any|there|not?|\S+ (is|does|has))\b|如果|当|若)'
+      - '(?-i:[a-zS](Error|Exception)) ?[:–-] ?(in case|(is )?(raised|thrown)|(this (error )?)?(occurs|happens|means))\b'
+      - '^[\W\d]*(if (you|an?|the|this)|when you|you (may|might|will|can) (see|get|encounter|run into)|to (avoid|prevent))\b'
+      - '(如果|若|可能会?)(你|您)?(出现|遇到|报|提示)|^[^:]*(避免|防止)'
+      - {pattern: 'Error: ?-?\d*\.\d+(e-?\d+)?%?$', not_preceded_by: Key}  # A measurement.
+    match:
+      - "ValueError: If the size is negative."
+      - "If you see CUDA out of memory, lower the batch size."
+      - "如果出现 CUDA out of memory"
+      - "ReconstructionError: 0.0231"
+    no_match: ["KeyError: 0.5", "ValueError: If using scalar values, pass an index"]

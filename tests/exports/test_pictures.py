@@ -1,18 +1,24 @@
 """From a screenshot to its text. Only the tests that are marked `ocr` run the engine."""
 
+import io
 import json
 import random
+import re
 import threading
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.attachments import screenshot
+from tests.support.attachments import png_of, screenshot
 from tracetriage.errors import InputError, NotYetError
 from tracetriage.exports import pictures
 from tracetriage.exports.pictures import Box, read_picture, text_of
+from tracetriage.issue import Issue
 from tracetriage.report.characters import Speller
+from tracetriage.responders.responder import Sources
+from tracetriage.rulebook import rulebook_from
+from tracetriage.service.planning import plan_issue
 
 KNOWN = [
     "Traceback (most recent call last):",
@@ -21,12 +27,35 @@ KNOWN = [
     "ImportError: libGL.so.1: cannot open shared object file",
     "RuntimeError: \"addmm_impl_cpu_\" not implemented for 'Half'",
     "ModuleNotFoundError: No module named 'librosa'",
+    "HTTPError: Not Found: 404 Client Error",
+    "torch.OutOfMemoryError: HIP out of memory",
 ]
 FRAMES = 'Traceback (most recent call last):\n  File "train.py", line 8, in <module>\n    model.fit()\n'
 
 
 def box(text, column, row, sag=0):
     return Box(text, 10 * column, 20 * row + sag, 10 * (column + len(text)), 20 * row + 18 + sag)
+
+
+def boxes_of(screen):
+    """As OCR finds them: three spaces part two boxes."""
+    rows = enumerate(screen.split("\n"))
+    return [box(found[0], found.start(), at) for at, row in rows for found in re.finditer(r"\S+(?:  ?\S+)*", row)]
+
+
+@pytest.fixture
+def look_at(monkeypatch):
+    """The error's line and the signature, from a picture of this text."""
+
+    def look(screen):
+        monkeypatch.setattr(pictures, "_boxes_in", lambda _: boxes_of(screen))
+        monkeypatch.setattr(pictures, "has_ocr", lambda: True)
+        monkeypatch.setattr(pictures, "_remembered", {})
+        outcome = plan_issue(Issue("", ""), rulebook_from(), Sources(picture=b"\x89PNG"))
+        error = outcome.diagnosis.report.error
+        return error and error.line, outcome.answer.signature
+
+    return look
 
 
 def test_boxes_are_set_in_reading_order_with_their_indentation():
@@ -40,7 +69,7 @@ def test_boxes_are_set_in_reading_order_with_their_indentation():
         box("Terminal", 60, 3),
     ]
     random.Random(0).shuffle(boxes)
-    assert text_of(boxes) == f"{FRAMES}KeyError: 'lr'\n{' ' * 60}Terminal"
+    assert text_of(boxes) == f"{FRAMES}KeyError: 'lr'\n\nTerminal"
 
 
 def test_a_word_that_the_right_edge_cut_is_joined_but_the_next_line_is_not():
@@ -55,7 +84,7 @@ def test_a_word_that_the_right_edge_cut_is_joined_but_the_next_line_is_not():
 def test_a_side_bar_is_kept_out_of_the_traceback():
     rows = list(enumerate(f"{FRAMES}KeyError: 'lr'".split("\n")))
     boxes = [box(row.strip(), 30 + len(row) - len(row.lstrip()), at) for at, row in rows]
-    assert text_of([*boxes, *(box("a.py", 0, at) for at, _ in rows)]) == "a.py\n" * 4 + f"{FRAMES}KeyError: 'lr'"
+    assert text_of([*boxes, *(box("a.py", 0, at) for at, _ in rows)]) == "a.py\n" * 4 + f"\n{FRAMES}KeyError: 'lr'"
 
 
 def test_the_tall_boxes_of_a_tilted_photograph_stay_two_lines():
@@ -75,6 +104,62 @@ def test_the_line_numbers_of_an_editor_are_dropped():
 
 def test_deeply_indented_source_stays_beside_its_number():
     assert text_of([box("212", 0, 0), box("KeyError,", 20, 0)]) == "212 KeyError,"
+
+
+def test_two_panes_of_long_lines_are_read_one_after_the_other():
+    left, right = ["x = load(path)", "y = fit(x, epochs=3)", "plot(y)", "save(y)"], f"{FRAMES}KeyError: 1".split("\n")
+    screen = "\n".join(f"{one:40}{other}" for one, other in zip(left, right, strict=True))
+    assert text_of(boxes_of(screen)).split("\n") == [*left, "", *right]
+
+
+def test_the_numbers_of_a_tracebacks_listing_stay():
+    listing = "      1 a = 1\n      2 b = 2\n      3 c = 3\n      4 d = 4\n----> 5 fit()"
+    assert text_of(boxes_of(listing)) == listing
+
+
+@pytest.mark.parametrize(
+    ("screen", "line"),
+    [
+        (f"{FRAMES}KeyError: 'a/           /b.pt'", "KeyError: 'a/ /b.pt'"),
+        (f"{FRAMES}    raise Conflict(wanted, found) from first_cause\nacme.Conflict: 2", "acme.Conflict: 2"),
+        ('  File "a.py", line 3, in <module> fit() OSError:\nbad sector', "OSError: bad sector"),
+        ("E           KeyError: 'lr'\n\na.py:6:KeyError", "KeyError: 'lr'"),
+        ("a.py:6:AssertionError", "AssertionError"),
+        ("MultipleObjectsReturned at /runs/\ngot 2", "MultipleObjectsReturned: got 2"),
+        ("for x in data:\n    fit(x)\nKeyError: 0.5", "KeyError: 0.5"),
+        (f"{FRAMES}ValueError: If the size is odd, pad it", "ValueError: If the size is odd, pad it"),
+        (f"Exception has occurred: Timeout\nslow\n{FRAMES[35:]}  # TypeError: if x is None", "Timeout: slow"),
+        (f"Raises:\n    OSError: CUDA out of memory\n{FRAMES}KeyError: 1", "KeyError: 1"),
+    ],
+    ids=[
+        *("a painted-out name", "a full row of source", "wrapped at a space", "pytest", "a bare assert", "Django"),
+        *("below its cell", "worded like a manual", "a debugger", "below an editor"),
+    ],
+)
+def test_the_error_is_told_from_what_is_around_it(look_at, screen, line):
+    assert look_at(screen) == (line, None)
+
+
+@pytest.mark.parametrize(
+    "screen",
+    [
+        "Raises:\nValueError: Bad size.\nRuntimeError: CUDA out of memory.",
+        ' 8   def load():\n 9       """Fails with\n10       RuntimeError: CUDA out of memory\n11       """',
+        '        "RuntimeError: CUDA out of memory. "\n    )\nerrors = {\n    KeyError: "missing",',
+        'fprintf(stderr, "CUDA error: out of memory");\n// Segmentation fault (core dumped)',
+        "Common errors\nIndexError: raised when an index is too large",
+        "If you see CUDA out of memory, lower the batch size.",
+        "/a/image.py:13: Userwarning: Failed to load an extension:\nlibjpeg.so: cannot open shared object file",
+        "ReconstructionError: 0.0231",
+    ],
+)
+def test_source_manuals_warnings_and_measurements_show_no_error(look_at, screen):
+    assert look_at(screen) == (None, None)
+
+
+def test_only_masked_text_is_remembered(look_at):
+    assert look_at("KeyError: password=sunflower42") == ("KeyError: password=***", None)
+    assert list(pictures._remembered.values()) == ["KeyError: password=***"]
 
 
 @pytest.mark.parametrize(
@@ -120,6 +205,9 @@ def test_pages_dialogs_and_notebooks_give_their_error(classifier, read, line):
         (f"{FRAMES}acme.errors.FitError no rows", f"{FRAMES}acme.errors.FitError: no rows"),
         (f"{FRAMES} –V 12 fit()", f"{FRAMES}--> 12 fit()"),
         ("KeyEr ror: x", "KeyError: x"),
+        ("acme.HFVa1idationError: x", "acme.HFValidationError: x"),
+        ("OutofMemoryError: x", "OutOfMemoryError: x"),
+        ("KeyboardI nterrupt", "KeyboardInterrupt"),
         ("Exceptlon: x", "Exception: x"),
         ("Keyboard lnterrupt", "KeyboardInterrupt"),
         ("ssl.SsLCertVerificationError: x", "ssl.SSLCertVerificationError: x"),
@@ -139,6 +227,9 @@ def test_the_usual_slips_are_mended(read, meant):
         "Here is a Type Error: why?",
         "acme.I0Box: 101",
         "ConnectError: x",
+        "HttpError: x",
+        "Conv1dError: x",
+        "acme.ImageNotFound: 404 Client Error",
         "ValueError is raised for a bad size",
         "ValueError\nRaised when the size is bad.",
     ],
@@ -177,6 +268,18 @@ def test_ocr_that_passes_its_time_is_stopped(monkeypatch):
     monkeypatch.setattr(pictures, "MOST_SECONDS", 0.01)
     with pytest.raises(InputError, match="took longer than the limit"):
         read_picture(screenshot("KeyError: 'slow'"))
+
+
+@pytest.mark.ocr
+def test_a_photograph_is_turned_upright_and_a_scrolled_capture_is_read_at_its_end():
+    from PIL import ExifTags, Image
+
+    shot = Image.open(io.BytesIO(screenshot(f"{FRAMES}KeyError: 'lr'")))
+    (exif := Image.Exif())[ExifTags.Base.Orientation] = 6
+    shot.rotate(90, expand=True).save(photograph := io.BytesIO(), "JPEG", exif=exif)
+    (scrolled := Image.new("RGB", (500, 20_000))).paste(shot, (0, 19_900))
+    for picture in (photograph.getvalue(), png_of(scrolled)):
+        assert read_picture(picture).endswith("KeyError: 'lr'")
 
 
 @pytest.mark.ocr

@@ -20,12 +20,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import median, median_low
 from typing import NamedTuple
 
 from tracetriage.errors import InputError, NotYetError
-from tracetriage.report.wrapping import was_cut
+from tracetriage.report.wrapping import may_continue, was_cut
+from tracetriage.respond.quoting import mask
 
 MOST_PIXELS = 25_000_000
 MOST_SECONDS = 90
@@ -34,6 +36,7 @@ INSTALL = "pip install 'tracetriage[ocr]'"
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _MAGIC = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}", re.DOTALL)
 _SMALL, _LARGE, _LONGEST_SIDE = 1_200_000, 2_500_000, 3_900  # OCR sees a picture scaled to these pixels.
+_TALLEST = 2.25  # Times its width. A scrolled capture would be scaled past reading, so only its end is read.
 _MARGIN = 16  # Text that touches the edge loses its first letter.
 _MOST_REMEMBERED = 200
 _RETRY_SECONDS = 5
@@ -59,7 +62,7 @@ def has_ocr() -> bool:
 
 
 def read_picture(data: bytes) -> str:
-    """Raises NotYetError while OCR is busy, so that waiting pictures do not take up every thread."""
+    """Its text, masked. Raises NotYetError while OCR is busy, so that waiting pictures do not take up every thread."""
     if (text := _remembered.get(key := hashlib.sha256(data).digest())) is not None:
         return text
     if not (has_ocr() or _install_ocr()):
@@ -67,7 +70,7 @@ def read_picture(data: bytes) -> str:
     if not _SLOTS.acquire(blocking=False):
         raise NotYetError("OCR is busy with other pictures", _RETRY_SECONDS)
     try:
-        text = _remembered[key] = text_of(_boxes_in(data))
+        text = _remembered[key] = mask(text_of(_boxes_in(data)))
     finally:
         _SLOTS.release()
     for oldest in list(_remembered)[:-_MOST_REMEMBERED]:
@@ -112,9 +115,13 @@ def _recognise(data: bytes) -> list[Box]:
         opened = Image.open(io.BytesIO(data), formats=_FORMATS)
         if (pixels := opened.width * opened.height) > MOST_PIXELS:
             sys.exit(f"it has more than the limit of {MOST_PIXELS:,} pixels")
+        ImageOps.exif_transpose(opened, in_place=True)  # A phone stores a photograph as its sensor lay.
         picture = Image.alpha_composite(Image.new("RGBA", opened.size, "white"), opened.convert("RGBA")).convert("RGB")
     except (OSError, ValueError, SyntaxError):
         sys.exit("the picture is damaged")
+    if pixels > 2 * _LARGE and picture.height > _TALLEST * picture.width:
+        picture = picture.crop((0, picture.height - int(_TALLEST * picture.width), *picture.size))
+        pixels = picture.width * picture.height
     scale = min(2, (min(max(pixels, _SMALL), _LARGE) / pixels) ** 0.5, _LONGEST_SIDE / max(picture.size))
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
     picture = ImageOps.expand(picture.resize(size, Image.Resampling.LANCZOS), _MARGIN, picture.getpixel((0, 0)))
@@ -141,32 +148,54 @@ def _recognise(data: bytes) -> list[Box]:
 # From boxes to lines.
 
 _WIDEST_GAP = 6  # Characters. Text that is further apart is in another pane.
-_NARROWEST_TERMINAL = 40
-_LONGEST_LABEL = 30  # Of a file or a button in a side bar.
+_DEEPEST_INDENT = 40
+_NARROWEST_TERMINAL = 36
+_BLANK_ROW = 1.75  # Times the usual distance between two rows.
+_SHORTEST_GUTTER = 4
+_LINE_NUMBER = re.compile(r"(\d{1,6})\.?(?: |$)")
+_ARROW_AND_NUMBER = re.compile(r"[-–—>)❱→ ]{1,9}(\d{1,6})\b")
+_LEADS_A_ROW = re.compile(r"E|[-–—>❱ \d]{1,20}")  # The marks of pytest and IPython.
 _ENDS_IN_A_CLASS = re.compile(r"[A-Z]\w{2,60}$")
-_LINE_NUMBER = re.compile(r"\d{1,6}\.?(?: |$)")
+_BEGINS_WITH_A_CLASS = re.compile(r"(?:\w{1,40}\.){1,8}[A-Z]\w{1,60}(?::|$)")
 
 
 def text_of(boxes: Sequence[Box]) -> str:
-    """In reading order, indented as in the picture, and with the lines whole that a terminal has wrapped."""
+    """Pane by pane, indented as in the picture, and with the lines whole that were wrapped."""
     if not (boxes := [box._replace(text=_plain(box.text)) for box in boxes if box.text.strip()]):
         return ""
-    letter = max(1, median((box.right - box.left) / len(box.text) for box in boxes for _ in box.text))
-    lines = [line for row in _without_line_numbers(_rows(boxes), letter) for line in _panes(row, letter)]
-    pane = min((line.left for line in lines if len(line.text) > _LONGEST_LABEL), default=0)
-    lines.sort(key=lambda line: line.right > pane)  # A side bar goes first, or its rows would break up a traceback.
-    margin = min((line.left for line in lines if line.right > pane), default=0)
-    edge = max((line.right for line in lines), default=0)
-    text, full_row = "", ""
-    for line in lines:
-        indent = " " * max(0, round((line.left - margin) / letter - 0.25))
-        text += line.text if full_row and was_cut(full_row, indent + line.text) else f"\n{indent}{line.text}"
-        full_row = line.text if line.right > edge - 1.5 * letter and len(line.text) > _NARROWEST_TERMINAL else ""
-    return text[1:]
+    rows = _rows(_without_line_numbers(boxes))
+    lines = [line for at, row in enumerate(rows) for line in _lines(row, rows[max(0, at - 3) : at + 4])]
+    return "\n\n".join(map(_text_of_pane, _panes(lines)))
 
 
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("。", ".").strip() or "."
+
+
+def _letter(boxes: Iterable[Box]) -> float:
+    """The usual width of a character."""
+    return max(1, median((box.right - box.left) / len(box.text) for box in boxes for _ in box.text))
+
+
+def _without_line_numbers(boxes: Sequence[Box]) -> Iterator[Box]:
+    """Those of an editor or a CI log. A traceback's own, which have an arrow among them, are left to the parser."""
+    letter, gutters = _letter(boxes), list[list[tuple[int, Box]]]()
+    for box in sorted(boxes, key=lambda box: box.top):
+        if not (found := _LINE_NUMBER.match(box.text)):
+            yield box
+            continue
+        below = (one for one in gutters if abs(one[-1][1].left - box.left) < 3 * letter)
+        if not (gutter := next((one for one in below if 0 < int(found[1]) - one[-1][0] <= 3), None)):
+            gutters.append(gutter := [])
+        gutter.append((int(found[1]), box))
+    arrows = {int(found[1]) for box in boxes if (found := _ARROW_AND_NUMBER.match(box.text))}
+    for gutter in gutters:
+        is_kept = len(gutter) < _SHORTEST_GUTTER or any(gutter[0][0] - 1 <= at <= gutter[-1][0] + 1 for at in arrows)
+        for _, box in gutter:
+            if is_kept:
+                yield box
+            elif text := box.text.partition(" ")[2]:
+                yield box._replace(text=text, left=box.left + (len(box.text) - len(text)) * letter)
 
 
 def _rows(boxes: Iterable[Box]) -> list[list[Box]]:
@@ -187,28 +216,65 @@ def _is_beside(box: Box, other: Box) -> bool:
     return is_level and shared < 0.8 * min(box.right - box.left, other.right - other.left)
 
 
-def _without_line_numbers(rows: list[list[Box]], letter: float) -> Iterator[list[Box]]:
-    """Editors and CI logs number nearly every row. IPython numbers only some, and the parser knows those."""
-    numbers = [_LINE_NUMBER.match(row[0].text) for row in rows]
-    has_gutter = sum(map(bool, numbers)) > max(3, 0.75 * len(rows))
-    for (first, *others), number in zip(rows, numbers, strict=True):
-        if has_gutter and number:
-            first = first._replace(text=first.text[number.end() :], left=first.left + number.end() * letter)
-        if row := [box for box in (first, *others) if box.text]:
-            yield row
-
-
-def _panes(row: list[Box], letter: float) -> Iterator[Box]:
-    line, *others = row
+def _lines(row: list[Box], around: list[list[Box]]) -> Iterator[Box]:
+    """A wide gap parts two panes, unless a line nearby runs across it. Then something was painted out."""
+    letter, (line, *others) = _letter(row), row
+    nearby = [box for other in around if other is not row for box in other]
     for box in others:
         is_ipythons_heading = box.text.startswith("Traceback") and _ENDS_IN_A_CLASS.search(line.text)
-        is_numbered_source = line.text.lstrip("-–—> ").isdigit()  # However deep it is indented.
-        if box.left - line.right > _WIDEST_GAP * letter and not (is_ipythons_heading or is_numbered_source):
+        reach = letter * (_DEEPEST_INDENT if _LEADS_A_ROW.fullmatch(line.text) else _WIDEST_GAP)
+        is_crossed = any(one.left < line.right + letter and one.right > box.left for one in nearby)
+        if box.left - line.right <= reach or is_crossed or is_ipythons_heading:
+            gap = "   " if line.text == "E" else " "
+            line = line._replace(text=line.text + gap + box.text, right=box.right)
+        else:
             yield line
             line = box
-        else:
-            line = line._replace(text=f"{line.text} {box.text}", right=box.right)
     yield line
+
+
+def _panes(lines: list[Box]) -> list[list[Box]]:
+    """A line goes on from one above it. Otherwise a side bar's rows would break up the traceback beside them."""
+    panes: list[list[Box]] = []
+    growing: list[list[Box]] = []
+    for line in lines:
+        above = [pane for pane in growing if _is_below(line, pane[-1])]
+        if not (pane := min(above, key=lambda pane: abs(pane[-1].left - line.left), default=None)):
+            panes.append(pane := [])
+        growing = [*(other for other in growing if other not in above), pane]
+        pane.append(line)
+    return panes
+
+
+def _is_below(line: Box, other: Box) -> bool:
+    is_indented = abs(line.left - other.left) < 2 * _WIDEST_GAP * max(_letter([line]), _letter([other]))
+    return (is_indented or (line.left < other.right and other.left < line.right)) and not _is_beside(line, other)
+
+
+def _text_of_pane(lines: list[Box]) -> str:
+    letter, margin, edge = _letter(lines), min(line.left for line in lines), max(line.right for line in lines)
+    pitch = median_low([below.top - line.top for line, below in pairwise(lines)] or [0])
+    text = ""
+    for above, line in zip([None, *lines], lines, strict=False):
+        indent = " " * max(0, round((line.left - margin) / letter - 0.25))
+        if above and line.top - above.top > _BLANK_ROW * pitch:
+            text += "\n"
+        elif above and (joint := _joint(above, line, (edge - above.right) / letter)) is not None:
+            text += joint + line.text
+            continue
+        text += f"\n{indent}{line.text}"
+    return text[1:]
+
+
+def _joint(row: Box, below: Box, room: float) -> str | None:
+    """What stood between two rows if they are one wrapped line. The first leaves room for so many characters."""
+    is_indented = below.left > row.left + _letter([row])
+    if len(row.text) < _NARROWEST_TERMINAL or is_indented or _BEGINS_WITH_A_CLASS.match(below.text):
+        return None
+    if room < 1.5 and was_cut(row.text, below.text):
+        return ""
+    goes_on = may_continue(row.text, below.text) and (row.text.endswith((":", ",", " File")) or below.text[0].islower())
+    return " " if goes_on and room < len(below.text.split()[0]) + 1.5 else None
 
 
 if __name__ == "__main__":

@@ -57,6 +57,9 @@ _CLASS = re.compile(
     r"[EF](?:r ?r? ?[o0aec] ?r|rro)(?P<end> ?[:;]|$|(?= Traceback))"
 )
 _CAMEL_CASE = re.compile(r"(?:[A-Z][a-z]{1,30}){1,9}")
+_LEADING_CLASS = re.compile(r" *+(?:\w{1,40}\.){0,8}+(?P<name>(?:[A-Z]{1,9}+[a-z01]{1,30}+){2,9})(?=:| Traceback)")
+_DIGITS_IN_A_WORD = re.compile(r"(?<=[a-z])[01]{1,2}(?=[a-z]{2}|[A-Z]|$)")
+_SAME_SHAPE = str.maketrans("COPSUVWXZ", "copsuvwxz")  # These capitals differ from the small letters only in size.
 _SHORTEST_GUESSED_STEM = 4
 # At the start of an exception's line: an icon or a line number, a dotted name with spaces, a class without its colon.
 _BEFORE_A_CLASS = re.compile(r"^ *+(?:\d{1,6}|[^\w\s#>+-]) (?=[\w.]{0,80}(?:Error|Exception): )")
@@ -68,12 +71,18 @@ _LOST_COLON = re.compile(
 )
 # A dialog sets a class above its message, or beside it in another type.
 _ABOVE_ITS_MESSAGE = re.compile(r"(?m)^ *+([A-Z][A-Za-z]{1,30}Error)\s++(?![\w.]{1,100}:|Traceback)(?=(.{1,200}))")
-_WORDS_OF_CLASSES = {
+_DJANGOS_HEADING = re.compile(r"(?m)^ *+((?:[A-Z]{1,5}[a-z]{1,20}){2,6}) at ?/\S{0,200}\s++")
+_WORDS = {
     "Exception": re.compile(r"Except[il1I][o0]n"),
-    "KeyboardInterrupt": re.compile(r"Keyboard ?[Il1]nterrupt(?=:|$)"),
-    "SSL": re.compile(r"[Ss]{2}L(?=\w{0,30}Error)"),  # A capital S or O differs from a small one only in size.
+    "KeyboardInterrupt": re.compile(" ?".join([*"Keyboard", "[Il1]", *"nterrupt"]) + "(?=:|$)"),
+    "SSL": re.compile(r"[Ss]{2}L(?=\w{0,30}Error)"),
+    "Warning:": re.compile(r"(?<=[a-z])[Ww]arn[il1]ng ?[:;]"),
+    "WARNING": re.compile(r"\b[Ww]ARN[Il1]NG"),
+    "ERROR": re.compile(r"\bERR[0o]R"),
+    "INFO": re.compile(r"\b[Il1]NF[0o]\b"),
     "JSON": re.compile(r"J[Ss][Oo0]N(?=\w{0,30}Error)"),
 }
+_PYTESTS_PLACE = re.compile(r"(\.py:\d{1,9}:)(?=[A-Z])")
 _CARETS = re.compile(r"^( *+)[AΛ∧^~]{3,}$")
 _ARROW = re.compile(r"^ *+(?:[-–—一]{0,9} ?[V→]|[-–—一]{1,9} ?>) ?(?=\d{1,6} )")  # IPython's, at the failing line.
 _WRAPPED_HEADING = re.compile(r"(Traceback ?\(most(?: recent)?(?: call)?)\n *+")
@@ -101,15 +110,17 @@ class Speller:
         lines: list[str] = []
         has_traceback = False
         for line in _WRAPPED_HEADING.sub(r"\1 ", text).split("\n"):
-            for word, slips in _WORDS_OF_CLASSES.items():
+            for word, slips in _WORDS.items():
                 line = slips.sub(word, line)
-            line = self._respelt(_CLASS.sub(self._class, _FRAME.sub(_frame, line)))
+            line = self._respelt(_without_digits(_CLASS.sub(self._class, _FRAME.sub(_frame, line))))
             line = _DEBUGGER_STOP.sub(r"Exception has occurred: \1", line)  # Without the button that closes it.
+            line = _PYTESTS_PLACE.sub(r"\1 ", line)
             if has_traceback := has_traceback or "most recent call" in line or 'File "' in line:
                 line = _LOST_COLON.sub(r"\1: ", _DOTTED_CLASS.sub(_without_spaces, _BEFORE_A_CLASS.sub("", line)))
                 line = _CARETS.sub(r"\1^^^", _ARROW.sub("--> ", line))
             lines.append(line)
-        return _ABOVE_ITS_MESSAGE.sub(self._with_colon, "\n".join(lines))
+        text = _ABOVE_ITS_MESSAGE.sub(self._with_colon, "\n".join(lines))
+        return text if "Exception Type:" in text else _DJANGOS_HEADING.sub(r"Exception has occurred: \1\n", text)
 
     def _with_colon(self, found: re.Match[str]) -> str:
         """Only before a message that is known to go with the class, since manuals set headings in the same way."""
@@ -120,7 +131,9 @@ class Speller:
     def _class(self, found: re.Match[str]) -> str:
         read = f"{found['stem']}Error"
         key = _key_of(read)
-        name = self._builtins.get(key) or (None if _CAMEL_CASE.fullmatch(read) else self._libraries.get(key))
+        library = self._libraries.get(key, "")
+        is_another = _CAMEL_CASE.fullmatch(read) and read.translate(_SAME_SHAPE) != library.translate(_SAME_SHAPE)
+        name = self._builtins.get(key) or (None if is_another else library)  # HttpError is not HTTPError.
         if not name and key not in self._libraries and len(found["stem"]) >= _SHORTEST_GUESSED_STEM:
             name = next((name for known, name in self._builtins.items() if _is_one_slip_apart(key, known)), None)
         is_prose = " " in found[0] and found.string[: found.start()].strip()  # As in "a Type Error: ...".
@@ -129,10 +142,12 @@ class Speller:
     def _respelt(self, line: str) -> str:
         outline, places = _outline_of(line)
         mended, done, at = "", 0, 0
+        leading = _LEADING_CLASS.match(line)
+        in_the_class = range(1 + len(line) - len(line.lstrip()), leading.end() if leading else 0)
         while at < len(outline):
             starts = self._starts.get(outline[at : at + _SHORTEST_RUN], ())[:_MOST_CANDIDATES]
             length, start = max(((self._agreement(outline, at, start), start) for start in starts), default=(0, 0))
-            if length < _SHORTEST_RUN:
+            if length < _SHORTEST_RUN or places[at] in in_the_class:  # `ImageNotFound` is not "Image Not Found".
                 at += 1
                 continue
             begin, end = places[at], places[at + length - 1] + 1
@@ -166,6 +181,13 @@ def _is_one_slip_apart(one: str, other: str) -> bool:
     shorter, longer = sorted((one, other), key=len)
     at = next((at for at, pair in enumerate(zip(shorter, longer, strict=False)) if pair[0] != pair[1]), len(shorter))
     return shorter[at + (len(shorter) == len(longer)) :] == longer[at + 1 :]
+
+
+def _without_digits(line: str) -> str:
+    if not (found := _LEADING_CLASS.match(line)):
+        return line
+    name = _DIGITS_IN_A_WORD.sub(lambda digits: digits[0].translate(_CONFUSED), found["name"])
+    return line[: found.start("name")] + name + line[found.end() :]
 
 
 def _without_spaces(found: re.Match[str]) -> str:

@@ -31,7 +31,7 @@ def unwrap(source: Iterable[Line]) -> list[Line]:
     cuts = {
         index: len(line.text)
         for index, (line, following) in enumerate(pairwise(lines))
-        if len(line.text) >= _NARROWEST and _may_continue(line.text, following.text)
+        if len(line.text) >= _NARROWEST and may_continue(line.text, following.text)
     }
     if not (cuts and (widths := _terminal_widths(lines, cuts))):
         return lines
@@ -50,7 +50,7 @@ def _joined(lines: list[Line], cut: set[int]) -> Iterator[Line]:
             yield line
 
 
-def _may_continue(line: str, following: str) -> bool:
+def may_continue(line: str, following: str) -> bool:
     # Log lines of equal length start alike; the two halves of one line do not.
     return line[:2] != following[:2] and not _STARTS_A_LINE.match(following) and not line.endswith("  ")
 
@@ -73,7 +73,7 @@ def _cuts_a_word(line: str, following: str) -> bool:
 
 def was_cut(line: str, following: str) -> bool:
     """Whether a line that is known to reach the right edge goes on, in mid-word, on the following one."""
-    return _may_continue(line, following) and _cuts_a_word(line, following)
+    return may_continue(line, following) and _cuts_a_word(line, following)
 
 
 def unflatten(lines: Iterable[Line]) -> Iterator[Line]:

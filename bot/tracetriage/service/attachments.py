@@ -146,7 +146,10 @@ class _Reading:
 def _including(own: Diagnosis, classifier: Classifier, post: Post, attachment: Attachment, data: bytes) -> Diagnosis:
     """The diagnosis with one more attachment read. The post stays as it was written, and so does its digest."""
     if is_picture(data):
-        attachment, text = replace(attachment, kind="picture"), _speller(classifier).mend(read_picture(data))
+        attachment, text = (
+            replace(attachment, kind="picture"),
+            _printed_in(_speller(classifier).mend(read_picture(data))),
+        )
     else:
         attachment, text = replace(attachment, kind="file"), _telling_parts(text_in(data))
     report = classifier.read("", f"```\n{_MARKUP.sub(' ', mask(text))}\n```")
@@ -174,6 +177,26 @@ def _speller(classifier: Classifier) -> Speller:
     catalogue = classifier.catalogue
     examples = (example for signature in catalogue.signatures.values() for example in signature.examples.match)
     return Speller([_HEADING, *examples, *(text for _, text in catalogue.texts)])
+
+
+def _printed_in(screen: str) -> str:
+    """Without source code and manuals. A picture shows them beside a program's output, and they name errors too."""
+    has_traceback = phrase("part-of-a-traceback").search(screen)
+    kept = [""]
+    depth = None  # What is indented this far belongs to a statement, or to a list of exceptions.
+    for line in screen.split("\n"):
+        indent = len(line) - len(line.lstrip())
+        if phrase("part-of-a-traceback").search(f"{kept[-1]}\n{line}"):  # A frame keeps its line of source.
+            depth = None
+        elif line and depth is not None and indent >= depth:
+            continue
+        elif line:
+            depth = indent if phrase("heading-of-exceptions").search(line) else None
+            depth = indent + 2 if phrase("opens-a-block").search(line) else depth
+            if phrase("line-of-code").search(line) or (not has_traceback and phrase("line-of-a-manual").search(line)):
+                continue
+        kept.append(line)
+    return "\n".join(kept[1:])
 
 
 def text_in(data: bytes) -> str:
