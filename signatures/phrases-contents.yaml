@@ -29,6 +29,17 @@ phrases:
     match: ["It is 1.2.3.", "v1.2"]
     no_match: ["It is 1.2", "other==1.2.3", "at 127.0.0.1"]
 
+  # The word before a version, and words that are no product's name.
+  owner-of-version:
+    patterns: ['(?P<name>[a-z][\w+-]*?)(\.?_*${version_word}_*|\b(is|was)\b|[ \t`*''"=:：()>-])*\z']
+    match: ["* gradio_client: ", "ta.__version__ : "]
+    no_match: ["It stops.\n", "用的是"]
+
+  names-nothing:
+    patterns: ['\A(with|to|on|in|at|from|since|of|for|as|it|mine|am|m|have|use|run|the|my|our|this|latest|current|newest|last|\w+(ed|ing)|${version_word}|tag|branch|build|image|app|package|library|software|tool|firmware|server|client|\w*ui|sdk|core|pypi)\z']
+    match: ["with", "installed", "WebUI"]
+    no_match: ["dill"]
+
   version-field:
     patterns:
       - '^[\W\d]{0,8}((your|which|what|the) )*<project>${filler}((server|client|library|package|sdk|cli|core|image|docker)[ _]?)?(${version_word})( ?\(.{0,80}\)| or commit( id| hash)?| used| (are you|do you) \w+ ?\?)?'
@@ -88,7 +99,7 @@ phrases:
   hints-at-version:
     patterns:
       - '<project>[^\n/\\<>=]{0,50}\d\.\d+(\.\d+)?|\b(commits?|checkout|revision|sha|head|master|main)\b.{0,30}\b[0-9a-f]{7,40}\b|<project>/[\w-]+:v?\d\.\d+(\.\d+)?'
-      - '\d\.\d+(\.\d+)?${filler}((release|version|branch|tag)s?\b|版本|分支)|(\b(branch|tag|release)\b|分支)\W{0,4}\w{0,8}\d\.\d+(\.\d+)?'
+      - '\d\.\d+(\.\d+)?${filler}((release|version|branch|tag)s?\b|版本|分支)|(\b(branch|tag|the release)\b|\brelease[/-]|分支)\W{0,4}\w{0,8}\d\.\d+(\.\d+)?'
       - '\A(\[[\w -]{1,20}\]:? ?)?\d+\.\d+(\.\d+)?|^#{1,6} .{0,40}(${version_word}).{0,20}\s{1,8}.{0,20}\d\.\d+(\.\d+)?'
       - '<project>.{0,20}(${version_word}).{0,40}\s{1,8}.{0,40}\d\.\d+(\.\d+)?|\d\.\d+(\.\d+)?( of| for)? <project>'
     match: ["<project> installed from source: 1.2", "as of commit bca55b556f", "Since the `20.6` release"]
@@ -133,7 +144,7 @@ phrases:
 
   log-file:
     patterns:
-      - 'https://\S+/files/\d+/\S+\.(log|txt|out|err|zip|gz|tgz|json|ipynb|md|pdf|docx)\b'
+      - 'https?://\S+/files/\d+/\S+\.(log|txt|out|err|zip|gz|tgz|json|ipynb|md|pdf|docx)\b'
       - 'https?://(gist\.github|pastebin\.|paste\.|hastebin\.|dpaste\.|termbin\.|bpa\.st|pastes\.)'
       - '/actions/runs/\d|https://(app\.circleci|buildkite|travis-ci)\.|\[[^\[\]]{0,40}\b(logs?|output|traceback)\b[^\[\]]{0,20}\]\(http'
     match: ["[server.log](https://github.com/user-attachments/files/1/server.log)", "https://pastebin.com/abc"]
@@ -194,7 +205,7 @@ phrases:
 
   # With no error to show, these are a contributor's words about work to be done.
   plans-work:
-    patterns: ['(^|[.,;] |\b(think|maybe|so) )we (should|could|ought to)( \w+ly)? (add|make|detect|check|raise|handle|fix|change|remove|use|support|allow|warn)\b']
+    patterns: ['(^|[.,;] |\bso )we (should|could|ought to)( \w+ly)? (add|make|detect|check|raise|handle|fix|change|remove|use|support|allow|warn)\b|\b(think|maybe|perhaps) we (should|could)\b']
     match: ["The two differ. We should make them agree."]
     no_match: ["We need help.", "We could not load it."]
 
@@ -209,7 +220,7 @@ phrases:
   wonders:
     patterns:
       - '\b(is it possible|is there (an?|any|some) (\w+ )?(way|option|plan|reason)|any plans?|will (it|this|you) (be|add|support))\b'
-      - '\b(does|do) [^\n.?]{1,40} support\b|\bis (this|that|it) (\w+ )?(intentional|intended|normal|on purpose|by design)|\bis my understanding\b|\bam i (missing|reading|right|wrong)'
+      - '\b(does|do) [^\n.?]{1,40} support\b|\bis (this|that|it) (\w+ )?(intentional|intended|normal|on purpose|by design)|\bis my understanding\b|\b(recommended|best|right|proper|standard) (way|approach|practice)\b|\bam i (missing|reading|right|wrong)'
       - '\b(would be (\w+ )?(nice|good|great|helpful?l?|useful|better)|i (propose|suggest))\b|\b(in|from) (the|your) (paper|readme)\b|论文'
       - '\bwhat( else| other \w+| \w+)? (do i need|need i|(must|should) (i|be))\b|\bhow (do|can|could|should) (i|we) (use|run|set|specify|configure|make|enable|get)\b'
       - '\b(accuracy|converge\w*|mAP\W?\d|beginner|newbie)\b|\bshould (i|we)\b|精度|收敛'
@@ -329,8 +340,18 @@ phrases:
     match: ["I get this error:\n![image](https://example.com/a.png)"]
     no_match: ["I get this error: bad magic number\n![image](https://example.com/a.png)"]
 
+  # Surely so.
+  quotes-a-message:
+    patterns:
+      - '(error|exception|报错)[^\n"`]{0,30}\s{0,3}["`''「][^\n"`]{0,80}\b(fail\w*|cannot|not|no|invalid|unable|expect\w*|unknown|missing)\b'
+      - '\A.*(error|exception|报错)[:：] ?[a-z]\S* \S+ \S'
+      - '\[(Errno|WinError) \d+\] \w|\b[45]\d\d (client|server) error: |: no such file or directory'
+    match: ['I get the error "no such option: --fast"', "Error: invalid choice of encoder", "[Errno 28] No space left"]
+    no_match: ['Error during "pip install"', "I get this error"]
+
   retells-error:
     patterns:
+      - '报错[:：]? ?[a-z_][ -~]{15}'
       - '(error|exception|message|says|saying|报错|错误|提示)[^\n]{0,30}["`''「][^\n"`]{8}'
       - '["`][^\n"`]{0,80}\b(error|fail\w*|cannot|not|no|invalid|unable)\b[^\n"`]{0,200}["`]|^`[^`\n]{40}|\w(?-i:Error|Exception)\b'
       - "\\b(unexpected keyword|has no attribute|no module named|not defined|not found|no such file|out of memory|OOM|SIG[A-Z]{3,4}|assert[a-z]*|permission denied|does not exist|cannot import|(must|should) (be|match)|expected|out of (range|bounds)|mismatch|invalid|[45]\\d\\d)\\b"

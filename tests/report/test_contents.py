@@ -107,6 +107,8 @@ def test_the_latest_post_gives_the_version():
         ("I'm on Python 3.12", None),
         ("1.5 hours later it stopped", None),
         ("The loss is 0.25", None),
+        ("```\n0.4.6\n```", "0.4.6"),
+        ("```\n0.25 0.5\n0.75 1.0\n```", None),
     ],
 )
 def test_a_reply_need_not_say_whose_version_it_gives(contents, reply, version):
@@ -173,16 +175,20 @@ def test_names_come_from_the_repositorys(repo, name, is_known):
         ("Resuming if the computer crashes", "There should be a way to go on.", "other", ()),
         ("What does data.txt mean?", "I guessed at it, and it kept showing segmentation fault.", "other", ()),
         ("0.90 crashes on start", f"{STEPS} It says nothing.", "crash", ("error",)),
-        ("It stops", f"### WebUI version\n\n1.6\n\n{crash('KeyError: 1')}", "crash", ()),
-        ("It stops", f"### Python version\n\n3.12\n\n{crash('KeyError: 1')}", "crash", ("version",)),
+        ("It stops when I run it", f"### WebUI version\n\n1.6\n\n{crash('KeyError: 1')}", "crash", ()),
+        ("It stops when I run it", f"### Python version\n\n3.12\n\n{crash('KeyError: 1')}", "crash", ("version",)),
+        ("It stops when I run it", f"I have dill 0.3.4.\n{crash('KeyError: 1')}", "crash", ("version",)),
+        ("It stops when I run it", f"It came with 0.3.4.\n{crash('KeyError: 1')}", "crash", ()),
+        ("It stops when I run it", f"ac.__version__ : 0.6.3\n{crash('KeyError: 1')}", "crash", ()),
+        ("It stops", f'{VERSION}\n{STEPS}\nI get this error: "no such option: --fast"', "crash", ("traceback",)),
         ("Bug: Remove the second return value", "", "other", ()),
         ("Update fails on a full disk", f"{STEPS} It stays at the old one.", "bug", ("version",)),
         ("Make the `LoadError` error message clearer", crash("KeyError: 1"), "other", ()),
         ("Possible error in `rotate`?", "Should the sign not be the other way?", "other", ()),
         ("Boxes can't hold two classes", "I would like to understand why you chose this.", "other", ()),
         ("The loader crashes on empty files", STEPS, "crash", ("error", "version")),
-        ("It stops", crash("KeyError: 1"), "crash", ("version",)),
-        ("It stops", f"```\nacme_firmware-0.5.0\n{crash('KeyError: 1')}```", "crash", ()),
+        ("It stops", crash("KeyError: 1"), "crash", ("version", "reproduction")),
+        ("It stops when I run it", f"```\nacme_firmware-0.5.0\n{crash('KeyError: 1')}```", "crash", ()),
         ("No module named yaml", f"{VERSION}\n{STEPS}", "crash", ("traceback",)),
         ("It stops", f"{VERSION}\nI get this error:\n{PICTURE}\nWhat is going on here?\n{STEPS}", "crash", ("error",)),
     ],
@@ -194,12 +200,7 @@ def test_what_a_report_lacks(contents, title, body, kind, missing):
 
 def test_pictures_and_logs_count_only_where_they_show(contents):
     shown, hidden = contents("", f"{PICTURE} {LOG}"), contents("", f"<!-- {PICTURE} {LOG} -->")
-    assert (shown.has_picture, shown.has_log_file, hidden.has_picture, hidden.has_log_file) == (
-        True,
-        True,
-        False,
-        False,
-    )
+    assert (shown.has_picture, shown.log_files, hidden.has_picture, hidden.log_files) == (True, 1, False, 0)
 
 
 def test_a_wrapper_lacks_the_lines_above_it_until_they_come(contents):

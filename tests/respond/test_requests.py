@@ -4,8 +4,10 @@ import cmarkgfm
 import pytest
 
 from tests.report.pastes import crash
+from tests.support.attachments import Host
 from tests.support.crashes import ORDINARY, SHM, SHM_LABEL, THIN
 from tests.support.github import REPO, ours
+from tests.support.server import Server, eventually
 from tracetriage.config.problems import ConfigError
 from tracetriage.issue import Issue, Repository
 from tracetriage.rulebook import rulebook_from
@@ -113,6 +115,35 @@ def test_it_shrinks_and_then_gives_way_to_the_answer(github, triage, ask):
     assert (request in issue["comments"], issue["labels"]) == (False, [SHM_LABEL])
     assert ["--shm-size" in comment for comment in ours(issue)] == [True]
     assert not triage(issue).writes
+
+
+def test_through_the_server_attached_logs_shrink_it_and_then_bring_the_answer(github, tmp_path, as_app, end_leases):
+    def attach(name, log):
+        comment = github.comment(issue, "reporter", f"[{name}]({host.put(name, log)})")
+        server.deliver(github.delivery(issue, "created", comment=comment), "issue_comment")
+
+    github.push(CONFIG, "ask: true")
+    issue = github.open_issue(THIN)
+    with Host() as host, Server(tmp_path, as_app | {"TRACETRIAGE_ATTACHMENT_HOSTS": host.name}) as server:
+        server.deliver(github.delivery(issue))
+        server.wait_for_jobs(1)
+        [request] = issue["comments"]
+        assert (" asks=error,version " in request["body"], issue["labels"]) == (True, ["needs info"])
+        attach("first.log", f"0.25\n0.125\n{ORDINARY}")  # Losses, and no version.
+        server.wait_for_jobs(2)
+        assert (" asks=version " in request["body"], issue["labels"]) == (True, ["needs info"])
+        end_leases()
+        attach("second.log", f"demo 1.2.3\n{SHM}")
+        eventually(lambda: issue["labels"] == [SHM_LABEL] and "--shm-size" in "".join(ours(issue)))
+    assert request not in issue["comments"]
+    assert ["read from an attached file" in comment for comment in ours(issue)] == [True]
+
+
+@pytest.mark.parametrize("attachment", [LOG, PICTURE])
+def test_an_attachment_that_is_not_read_may_hold_the_version(github, triage, ask, attachment):
+    github.comment(issue := ask(ORDINARY), "reporter", attachment)
+    triage(issue)
+    assert (ours(issue), issue["labels"]) == ([], [])
 
 
 def test_it_never_grows(github, triage):

@@ -10,6 +10,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
 from tracetriage.phrases import phrase
@@ -27,6 +28,8 @@ _MOST_WORDS_OF_A_THIN_REPORT = 25
 _MOST_LINES_OF_A_FORM = 300
 _FEWEST_WORDS_OF_STEPS = 5  # "I am using 1.2" answers another question.
 _MOST_LINES_AROUND_A_LONE_ERROR = 40
+_MOST_LINES_OF_A_MESSAGE = 3
+_MOST_LINKS = 100
 _MOST_LONE_ERRORS = 2  # More are a list of cases, and no one traceback is wanted.
 _OPENING_CHARACTERS = 800  # Someone whose program has crashed says so early.
 _HEAD = 2_000  # Characters, within which a post shows what kind it is.
@@ -52,16 +55,18 @@ class Contents:
 
     @cached_property
     def version(self) -> str | None:
-        return read_version([_ends(post.text) for post in self.posts], self.names)
+        replies = [_said(reply) for reply in self.posts[1:]]
+        return read_version([_ends(post.text) for post in self.posts], self.names, replies)
 
     @cached_property
     def has_picture(self) -> bool:
         return "http" in self._markdown and bool(phrase("picture").search(self._markdown))
 
     @cached_property
-    def has_log_file(self) -> bool:
-        """Attached, or on another site."""
-        return "http" in self._markdown and bool(phrase("log-file").search(self._markdown))
+    def log_files(self) -> int:
+        """How many are attached, or on another site."""
+        links = phrase("log-file").finditer(self._markdown) if "http" in self._markdown else ()
+        return sum(1 for _ in islice(links, _MOST_LINKS))
 
     @cached_property
     def missing(self) -> tuple[Item, ...]:
@@ -77,15 +82,24 @@ class Contents:
         return tuple(item for item, is_absent in lacks.items() if is_absent)
 
     def _lacks_error(self) -> bool:
-        if self._fault != "crash" or self.error != "none" or self.has_log_file:
+        if self._fault != "crash" or self.error != "none" or self.log_files:
             return False
         # A long account with no picture has usually said what the error is, in its own words.
-        return (self.has_picture or self._is_thin) and not _may_show_an_error(self.posts, self._words, self._markdown)
+        if not (self.has_picture or self._is_thin) or self._quotes_a_message():
+            return False
+        return not _may_show_an_error(self.posts, self._words, self._markdown)
 
     def _lacks_traceback(self) -> bool:
-        if self._fault != "crash" or self.error not in ("wrapper", "line") or self.has_log_file:
+        if self._fault != "crash" or self.error == "full" or self.log_files:
+            return False
+        if self.error == "none" and not self._quotes_a_message():
             return False
         return not phrase("has-no-traceback").search(self._words)
+
+    def _quotes_a_message(self) -> bool:
+        """Of an error that has no form by which the parser would know it."""
+        pasted = [line for post in self.posts for line in post.output]
+        return len(pasted) <= _MOST_LINES_OF_A_MESSAGE and bool(phrase("quotes-a-message").search(self._text))
 
     def _lacks_version(self) -> bool:
         if self.version or may_state_version(self._words, self._text, self.names):
@@ -94,8 +108,7 @@ class Contents:
         return self.error != "none" or self.has_picture or not self._points_to_source()
 
     def _lacks_reproduction(self) -> bool:
-        # A traceback's first frames name the script and the call.
-        if any(found.frames for post in self.posts for found in post.tracebacks) or not self._is_thin:
+        if not self._is_thin:
             return False
         opening, *replies = self._accounts
         accounts = [opening, *(reply for reply in replies if len(reply.split()) >= _FEWEST_WORDS_OF_STEPS)]
@@ -134,7 +147,8 @@ class Contents:
         misbehaves = phrase("misbehaves").search(words if is_on_the_form else title)
         if not (is_on_the_form or is_alarmed or misbehaves) or phrase("question-title").search(title):
             return None
-        if not is_on_the_form and phrase("wonders").search(self._accounts[0]):
+        is_called_a_bug = is_on_the_form and "bug" in opening.text[:_HEAD].lower()
+        if not is_called_a_bug and phrase("wonders").search(self._accounts[0]):
             return None
         return "crash" if phrase("crashes").search(words) else "bug" if misbehaves else None
 
@@ -178,6 +192,11 @@ class Contents:
 
 def read_contents(posts: Sequence[Report], names: Sequence[str]) -> Contents:
     return Contents(posts, names)
+
+
+def _said(reply: Report) -> str:
+    """Its words, or its only line. A log may open with a number that is no version."""
+    return _ends("\n".join(reply.prose) if "\n" in reply.text.strip() else reply.text)
 
 
 def _is_alarmed(title: str) -> bool:

@@ -48,14 +48,15 @@ def names_of(repo: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(one.lower() for one in (name, *own, _ALIASES.get(name.lower(), "")) if one))
 
 
-def read_version(texts: Sequence[str], names: Sequence[str]) -> str | None:
+def read_version(texts: Sequence[str], names: Sequence[str], replies: Sequence[str] = ()) -> str | None:
     """The version or commit as it was written. A form's field is believed first, and then the latest of the texts.
 
-    Texts after the first are replies.
+    Someone who was asked for it does not say of what, so in `replies` a bare one will do.
     """
     marked = [_marked(text, names) for text in reversed(texts) if phrase("any-version").search(text)]
     found = (version for read in (_in_fields, _beside_the_name, _unnamed) for text in marked for version in read(text))
-    best = next(found, None) or next((version for reply in texts[:0:-1] for version in _given_alone(reply)), None)
+    bare = (version for reply in reversed(replies) for version in _right_after("version-as-a-reply", reply))
+    best = next(found, None) or next(bare, None)
     if best and best.count(".") == 1:  # An image's tag names only the series.
         best = next((exact for exact in found if exact.startswith(f"{best}.")), best)
     return best and _as_written(best, texts)
@@ -64,7 +65,7 @@ def read_version(texts: Sequence[str], names: Sequence[str]) -> str | None:
 def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
     """Whether a version stands in the text that may be the project's, though nothing says so for sure.
 
-    `words` are the reporter's own. There, any long version counts that is not plainly another product's.
+    `words` are the reporter's own. There, any long version counts that follows no other product's name.
     """
     if not phrase("any-version").search(text):
         return False
@@ -74,7 +75,17 @@ def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
     if any(_ours_in(hint[0]) for hint in hints) or _has_a_namesake(text.lower(), names):
         return True
     mentions = islice(phrase("long-version").finditer(words), _MOST_MENTIONS)
-    return any(not _is_anothers(words, mention.start() + 1) for mention in mentions)
+    return any(_may_be_ours(words, mention.start() + 1, names) for mention in mentions)
+
+
+def _may_be_ours(words: str, position: int, names: Sequence[str]) -> bool:
+    """Whether nothing is named before a version, or something that opens like the project, as `ta` for `talos`."""
+    before = words[max(0, position - 60) : position]
+    if not (owner := phrase("owner-of-version").search(before)):
+        return True
+    if phrase("names-nothing").search(owner["name"]):
+        return True
+    return owner["name"].lower().startswith(tuple(name[:2] for name in names)) and not _is_anothers(words, position)
 
 
 def _has_a_namesake(text: str, names: Sequence[str]) -> bool:
@@ -141,11 +152,6 @@ def _beside_the_name(text: str) -> Iterator[str]:
 def _unnamed(text: str) -> Iterator[str]:
     yield from _in_values("unnamed-version-field", text)
     yield from _right_after("unnamed-version", text)
-
-
-def _given_alone(reply: str) -> Iterator[str]:
-    """Someone who was asked for the version does not say of what."""
-    return _right_after("version-as-a-reply", reply)
 
 
 def _right_after(lead: str, text: str) -> Iterator[str]:

@@ -9,7 +9,7 @@ from textwrap import indent
 
 from tracetriage.config.options import Ask
 from tracetriage.config.repository import Config
-from tracetriage.diagnose.thread import Diagnosis
+from tracetriage.diagnose.thread import Diagnosis, posts_of
 from tracetriage.issue import Issue
 from tracetriage.phrases import phrase
 from tracetriage.report.contents import Item
@@ -73,9 +73,19 @@ def _due(case: Case) -> list[Item]:
         wanted.add("traceback")
     if case.diagnosis.verdict.finding:  # Its words were enough to name it.
         wanted.discard("error")
-    if contents.has_log_file:  # A log often opens with the version, and we may not have read it.
-        wanted.discard("version")
+    if contents.missing and _has_unread_attachments(case):
+        wanted &= {"error"}
     return [item for item in contents.missing if item in wanted]
+
+
+def _has_unread_attachments(case: Case) -> bool:
+    """They may hold anything. Once the error is known, a picture in a reply is not read, though it answers us."""
+    read = [attachment.kind for attachment in case.diagnosis.attachments]
+    if case.contents.log_files > read.count("file"):
+        return True
+    pictures = sum(link.is_picture for reply in posts_of(case.issue)[1:] for link in reply.links)
+    needs_text = "error" in case.contents.missing or case.contents.error == "wrapper"
+    return pictures > read.count("picture") and not needs_text
 
 
 def _still_asked(issue: Issue, due: list[Item]) -> list[Item]:
