@@ -3,10 +3,12 @@
 python benchmarks/similar.py coverage EXPORT...          the share of crash reports that get a citation
 python benchmarks/similar.py sample SEED EXPORT...       60 random citations, to be judged
 python benchmarks/similar.py related SEED EXPORT...      60 random related issues, to be judged
+python benchmarks/similar.py questions SEED EXPORT...    60 posts that a remembered reply would answer, likewise
 python benchmarks/similar.py links LINKS EXPORT...       how often a known original is in the top three
 python benchmarks/similar.py more-links LINKS EXPORT...  further links, taken from comments, as LINKS
 python benchmarks/similar.py scale EXPORT...             `similar` among 3,000 and 30,000 issues
 python benchmarks/similar.py index EXPORT...             the App's look-up in SQLite among as many
+python benchmarks/similar.py answers THREADS             how often the reply that is picked is a fair one
 python benchmarks/similar.py fit-answers THREADS         `answer` of model/weights.yaml
 python benchmarks/similar.py fit-pairs PAIRS EXPORT...   `same_error` of the same file
 
@@ -35,12 +37,13 @@ import yaml
 from scipy import optimize, special  # type: ignore[import-untyped]
 
 from tracetriage.config.catalogue import Logistic, fitted_weights
-from tracetriage.diagnose.replies import cues_of
+from tracetriage.diagnose.replies import answer_among, cues_of, judge
 from tracetriage.exports.files import read_issues
 from tracetriage.exports.records import issue_from
 from tracetriage.issue import Issue, Repository
 from tracetriage.memory.precedents import IndexedPast
-from tracetriage.memory.recall import OPENING_CHARACTERS, PastInMemory, related, same_errors, signals_for
+from tracetriage.memory.recall import OPENING_CHARACTERS, PastInMemory, related, resemblances, same_errors, signals_for
+from tracetriage.memory.remembered import as_question, same_questions
 from tracetriage.memory.similar import Entry, Memories, Memory, find_similar, read_entries
 from tracetriage.rulebook import rulebook_from
 from tracetriage.store.database import open_database
@@ -96,6 +99,21 @@ def related_sample(seed: str, *exports: str) -> None:
     ]
     pairs = [(entry, by_number[entry.repo, numbers[0]]) for entry, numbers in found if numbers]
     print(f"{len(pairs) / len(posts):.1%} of {len(posts):,} posts that are no crash get a related issue")
+    show_sample(seed, pairs, exports)
+
+
+def questions(seed: str, *exports: str) -> None:
+    """As if every earlier post that is no crash had a remembered reply."""
+    entries = entries_of(issues_in(exports))
+    memories, posts = Memories(entries), {(one.repo, one.number): one for one in entries if not one.gist.error}
+    asked = {key: as_question(post.traits, post.gist.title) for key, post in posts.items()}
+    pairs = []
+    for (repo, number), question in asked.items():
+        if memory := memories.of(repo):
+            alike = [asked[repo, other] for other in resemblances(question, memory.past) if (repo, other) in asked]
+            pairs += [
+                (posts[repo, number], posts[repo, same]) for same in same_questions(question, alike, memory.past)[:1]
+            ]
     show_sample(seed, pairs, exports)
 
 
@@ -193,9 +211,16 @@ def index_row(entry: Entry) -> IndexRow:
     return IndexRow(entry.number, gist.title, opening, (), traits.as_json(), entry.is_citable, traits.terms)
 
 
+def answers(path: str) -> None:
+    threads = [(answer_among(judge(issue_from(one))), {one["answer"], *one["accept"]}) for one in read_lines(path)]
+    picked = [pick in fair for pick, fair in threads if pick is not None]
+    solved = [pick in fair for pick, fair in threads if None not in fair]
+    print(f"precision: {sum(picked)} of {len(picked)}, recall: {sum(solved)} of {len(solved)}")
+
+
 def fit_answers(path: str) -> None:
     examples = [
-        (cues, 1 if position == thread["answer"] else 0.7 if position in thread["accept"] else 0)
+        (cues, 1 if position == thread["answer"] else 0.8 if position in thread["accept"] else 0)
         for thread in read_lines(path)
         for position, cues in enumerate(cues_of(issue_from(thread)))
         if cues
@@ -232,10 +257,12 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "coverage": coverage,
     "sample": sample,
     "related": related_sample,
+    "questions": questions,
     "links": links,
     "more-links": more_links,
     "scale": scale,
     "index": index,
+    "answers": answers,
     "fit-answers": fit_answers,
     "fit-pairs": fit_pairs,
 }

@@ -4,7 +4,7 @@ version: 1
 
 # That a reply solved its issue. The cues are in diagnose/replies.py.
 answer:
-  threshold: 0.68
+  threshold: 0.7
   bias: -0.63
   weights:
     fix-landed: 1.43
@@ -13,21 +13,21 @@ answer:
     explanation: 0.49
     referral: 0.37
     particular: 0.47
-    first-person: -0.44
+    first-person: -0.45
     plea: -0.63
-    hand-over: -0.59
+    hand-over: -0.6
     request-for-details: -0.72
     promise: -0.7
     own-trouble: -0.78
-    next-problem: -0.49
+    next-problem: -0.47
     it-worked: 0.56
     it-failed: -0.56
     change-link: 0.6
     install-command: 0.67
     pasted-error: -0.77
     remedies: 0.56
-    code: 0.27
-    questions: -1.5
+    code: 0.28
+    questions: -1.51
     length: 0.48
     essay: -0.67
     by-insider: 0.55

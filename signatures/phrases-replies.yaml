@@ -18,8 +18,10 @@ phrases:
       - '!\[[^\]\n]*\]\([^)\s]*\)|<img [^<>]*>|(?s:<!--.*?-->)'
       - '(^|[ \t(*])@[\w/-]+,?'
       - '\*\*'
-    match: ["Yes\n> It fails", "![shot](a.png)", "Hi @kim, yes"]
-    no_match: ["Write to kim@example.org", "a > b"]
+      - pattern: '~~[^~\s][^~]*~~'  # Struck out, so withdrawn.
+        not_preceded_by: '~'
+    match: ["~~Pin it.~~ No.", "Yes\n> It fails", "![shot](a.png)", "Hi @kim, yes"]
+    no_match: ["Write to kim@example.org", "a > b", "~~~sh\nls\n~~~"]
 
   # All that follows one of these is a mail program's.
   mail-footer:
@@ -129,7 +131,7 @@ phrases:
       - '^${mark}*(\w+\W+){0,3}(thank|thx|sorry|welcome|glad|cheers|regards)\w*(\W+\w+){0,10}\W*$'
       - pattern: '^${mark}*(\w+\W+){0,4}clos(e|ed|ing)\b'
         not_followed_by: '.*(#\d|/\d|because|since|released|fixed)'
-      - '\bre-?open (it|this|the issue|if)|\b(to|please) re-?open|^${mark}*(please )?let (us|me) know|\bfollow(ing)? up on|^${mark}*(glad|(good|great|happy) (to hear|that))\b|\bno worries\b|\bapologi[ez]'
+      - '\bre-?open (it|this|the issue|if)|\b(to|please) re-?open|^${mark}*(please )?let (us|me) know|\bfollow(ing)? up on|^${mark}*(glad|(good|great|happy) (to hear|that))\b|\bno worries\b|\bapologi[ez]|^/triage\b'
       - '\bstill (\w+ )?(hav|fac|get|see|happen|occur|relevant|experienc)|谢谢|感谢'
     match: ["Thanks a lot!", "Closing for now.", "Let us know how it goes."]
     no_match: ["Closing, since #4 fixed it."]

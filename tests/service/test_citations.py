@@ -68,6 +68,20 @@ def test_a_reply_is_quoted_as_it_stands_now(github, earlier, comment_on):
     assert comment_on(sweep=False) == ""
 
 
+def test_neither_struck_words_nor_commands_are_quoted(github, earlier, comment_on):
+    github.comment(earlier, "owner", "~~Delete the cache.~~ You need to set `heads` to 3.\n\n/triage explain")
+    assert "> `` You need to set `heads` to 3. ``\n" in comment_on()
+
+
+def test_a_citation_stands_when_the_reporter_answers_it(github, bot, earlier, comment_on):
+    github.comment(earlier, "owner", REPLY)
+    comment_on()
+    github.comment(issue := github.repo.issues[2], "reporter", "Thanks, I will read #1.")
+    issue["body"] += "\nThis is on Linux."
+    bot.hear(issue, "edited")
+    assert "Same error as #1." in ours(issue)[0]
+
+
 def test_it_says_that_an_issue_is_open_or_old(github, comment_on):
     old = github.open_issue(UNKNOWN, created_at="2019-05-01T00:00:00Z", state="closed")
     for issue in (old, github.open_issue(UNKNOWN, days_ago=90)):

@@ -103,6 +103,18 @@ def test_said_afterwards_it_means_the_last_reply_that_tells_something(github, th
     assert "".join(line[2:] for line in answer_to().splitlines() if line.startswith("> ")) == repeated
 
 
+@pytest.mark.parametrize(("who", "is_passed_on"), [("owner", False), ("stranger", True)])
+def test_a_forgotten_reply_is_not_cited_as_the_answer_either(thread, answer_to, who, is_passed_on):
+    thread(("owner", REPLY), (who, "/triage forget"))
+    comment = answer_to()
+    assert ("Same error as #1." in comment, "#issuecomment" in comment) == (True, is_passed_on)
+
+
+def test_a_reporter_who_has_read_it_is_not_told_again(thread, answer_to):
+    thread(("owner", f"{REPLY}\n{REMEMBER}"))
+    assert answer_to(f"The advice in #1 did not help.\n\n{UNKNOWN}") == ""
+
+
 def test_code_and_addresses_stay_whole_and_no_form_of_a_mention_does(thread, answer_to):
     kept = ["```\n>>> import demo\n<!-- x -->\n```", "~~~\n@cache\n~~~", "https://example.com/@ann/post"]
     thread(("owner", "\n\n".join(["Ask @ann/@bob or _@cy_.", *kept, REMEMBER])))

@@ -1,7 +1,7 @@
 """What can be said of an earlier issue: its state, the reply that solved it, and the change that closed it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,6 +9,8 @@ from tracetriage.diagnose.replies import Judgement, answer_among, judge
 from tracetriage.issue import ClosingChange, Comment, Issue
 from tracetriage.report.characters import clean_characters
 from tracetriage.report.report import Report
+from tracetriage.respond.commands import Verb, commands_in
+from tracetriage.respond.comment import read_marker
 from tracetriage.respond.quoting import excerpt
 
 _MENTION = re.compile(r"(?:(?<![\w/&])#|\bGH-)(\d{1,18})\b|(?<![\w.-])([\w.-]+/[\w.-]+)(?:#|/issues/)(\d{1,18})\b")
@@ -50,6 +52,8 @@ def citation_of(issue: Issue, has_write_access: Callable[[Comment], bool]) -> Ci
     """Strangers post "fixes" that lead to malware, so their words get a link and no place in our comment."""
     replies = judge(issue)
     position = answer_among(replies)
+    if position is not None and _is_forgotten(issue.comments[position:], has_write_access):
+        position = None
     return Citation(
         number=issue.number or 0,
         is_open=issue.is_open,
@@ -60,11 +64,23 @@ def citation_of(issue: Issue, has_write_access: Callable[[Comment], bool]) -> Ci
 
 
 def mentioned_in(issue: Issue) -> set[int]:
-    """The issues of its repository that people have named in its thread. In a code block, `#1` is a stack's frame."""
+    """The issues that people named in its thread before we did: "I will try #4" must not undo our comment."""
     said = (comment.body for comment in issue.comments if not (comment.is_bots or comment.body.startswith("<!--")))
-    words = (part for text in (issue.title, issue.body, *said) for part in text.split("```")[::2])
-    found = (mention for text in words for mention in _MENTION.findall(text))
-    return {int(plain or number) for plain, repo, number in found if plain or repo.lower() == issue.repo.lower()}
+    ours = (comment.body for comment in issue.comments if read_marker(comment.body))
+    return _numbers_in((issue.title, issue.body, *said), issue.repo) - _numbers_in(ours, issue.repo)
+
+
+def _numbers_in(texts: Iterable[str], repo: str) -> set[int]:
+    """In a code block, `#1` is a stack's frame."""
+    found = (mention for text in texts for part in text.split("```")[::2] for mention in _MENTION.findall(part))
+    return {int(plain or number) for plain, named, number in found if plain or named.lower() == repo.lower()}
+
+
+def _is_forgotten(since_the_reply: Sequence[Comment], has_write_access: Callable[[Comment], bool]) -> bool:
+    """Whoever says `/triage forget` does not want the answer passed on as a citation either."""
+    given = [one for comment in since_the_reply for one in commands_in(comment) if one.verb.is_about_memory]
+    last = next((one for one in reversed(given) if one.comment.is_insiders or has_write_access(one.comment)), None)
+    return last is not None and last.verb is Verb.FORGET
 
 
 def _solution(issue: Issue, position: int, reply: Judgement, has_write_access: Callable[[Comment], bool]) -> Solution:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _COMMAND = re.compile(
     r"/triage(?:\s+(wrong|explain|remember|forget|as\s+`?([a-z0-9-]+)`?)(?:[\s.,:;!].*)?)?", re.IGNORECASE
 )
+# Markdown takes a line that directly follows a list or an HTML tag for a part of it.
+_CLOSING_REMEMBER = re.compile(r"\n(?=/triage remember\s*\Z)", re.IGNORECASE)
 _CODE_SPAN = re.compile(r"(?<!`)(`{1,9})(?!`).{1,2000}?(?<!`)\1(?!`)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _QUOTED_IN_HTML = re.compile(r"<(blockquote|code)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _LONGEST_COMMENT = 65_536
@@ -92,7 +94,7 @@ def commands_in(comment: Comment) -> Iterator[Command]:
 @lru_cache(maxsize=64)  # Several rules ask about each comment, and a long one is slow to parse.
 def parse_commands(body: str) -> tuple[tuple[Verb, str | None], ...]:
     opening = "\n".join(body[:_LONGEST_COMMENT].split("\n")[:_MOST_LINES])
-    blocks = _block_parser().parse(_QUOTED_IN_HTML.sub("quoted", opening))
+    blocks = _block_parser().parse(_CLOSING_REMEMBER.sub("\n\n", _QUOTED_IN_HTML.sub("quoted", opening)))
     paragraphs = (block.content for block in blocks if block.type == "inline" and block.level == 1)
     lines = (line.strip() for paragraph in paragraphs for line in _on_one_line_each(paragraph).splitlines())
     return tuple(

@@ -1,10 +1,12 @@
 """Repeat the reply that a maintainer marked with `/triage remember`, for the same error or the same question.
 
-It stays quiet without a memory of the tracker, and when the reporter has traced the error.
+It stays quiet without a memory of the tracker, when the reporter has traced the error, and when the thread already
+names the issue with that reply.
 """
 
 import re
 
+from tracetriage.memory.citations import mentioned_in
 from tracetriage.memory.remembered import RememberedReply
 from tracetriage.respond.answer import QUOTATION, Part, Proposal, Section
 from tracetriage.respond.quoting import quotation
@@ -29,6 +31,8 @@ class RememberedAnswer(Responder[RememberedReply]):
             return Proposal("no remembered reply fits")
         if report.has_own_diagnosis:
             return Proposal("the reporter has traced the error or offers a patch")
+        if facts.number in mentioned_in(case.issue):
+            return Proposal(f"the thread names #{facts.number} already, which has the remembered reply")
         who = f"**{facts.author}**" if _LOGIN.fullmatch(facts.author) else "A maintainer"
         answered = f"[answered]({facts.url})" if _ADDRESS.fullmatch(facts.url) else "answered"
         # As a quotation, which closes any code block that the reply leaves open.
