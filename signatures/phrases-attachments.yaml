@@ -23,7 +23,7 @@ phrases:
 
   # The rest read one line of a screenshot, in which OCR may have lost spaces.
   part-of-a-traceback:
-    patterns: ['most recent call|File ?".*line ?\d|Exception has occurred|\bCell ?In ?\[|\.py:\d+,? in |^ *-+> ?\d']
+    patterns: ['most recent call|File ?".*line ?\d|Exception has occurred|\bCell ?In ?\[|\.py(:\d+,?)? ?in |^ *-+> ?\d']
     match: ['  File "a.py", line 3, in main', "----> 2 fit()"]
     no_match: ["traceback.print_exc()"]
 

@@ -124,6 +124,7 @@ def test_the_numbers_of_a_tracebacks_listing_stay():
         (f"{FRAMES}    raise Conflict(wanted, found) from first_cause\nacme.Conflict: 2", "acme.Conflict: 2"),
         ('  File "a.py", line 3, in <module> fit() OSError:\nbad sector', "OSError: bad sector"),
         ("E           KeyError: 'lr'\n\na.py:6:KeyError", "KeyError: 'lr'"),
+        (f"{FRAMES}(rest of a wrapped row)\nacme.Timeout:slow\n\nPyTorch: 2", "acme.Timeout: slow"),
         ("a.py:6:AssertionError", "AssertionError"),
         ("MultipleObjectsReturned at /runs/\ngot 2", "MultipleObjectsReturned: got 2"),
         ("for x in data:\n    fit(x)\nKeyError: 0.5", "KeyError: 0.5"),
@@ -132,8 +133,8 @@ def test_the_numbers_of_a_tracebacks_listing_stay():
         (f"Raises:\n    OSError: CUDA out of memory\n{FRAMES}KeyError: 1", "KeyError: 1"),
     ],
     ids=[
-        *("a painted-out name", "a full row of source", "wrapped at a space", "pytest", "a bare assert", "Django"),
-        *("below its cell", "worded like a manual", "a debugger", "below an editor"),
+        *("a painted-out name", "a full row of source", "wrapped at a space", "pytest", "after a stray row"),
+        *("a bare assert", "Django", "below its cell", "worded like a manual", "a debugger", "below an editor"),
     ],
 )
 def test_the_error_is_told_from_what_is_around_it(look_at, screen, line):

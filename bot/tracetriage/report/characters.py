@@ -3,10 +3,11 @@
 import builtins
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from tracetriage.phrases import phrase
+from tracetriage.report.grammar import find_exception
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # A colour code often loses its escape character, or shows it as a symbol.
@@ -82,6 +83,7 @@ _WORDS = {
     "INFO": re.compile(r"\b[Il1]NF[0o]\b"),
     "JSON": re.compile(r"J[Ss][Oo0]N(?=\w{0,30}Error)"),
 }
+_ANY_CLASS = re.compile(r" ?((?:\w{1,40}\.){1,8}[A-Z]\w{1,60}|(?:[A-Z]{1,9}+[a-z]{1,30}+){2,9}):(?: |(?=[^\s:\\/]))")
 _PYTESTS_PLACE = re.compile(r"(\.py:\d{1,9}:)(?=[A-Z])")
 _CARETS = re.compile(r"^( *+)[AΛ∧^~]{3,}$")
 _ARROW = re.compile(r"^ *+(?:[-–—一]{0,9} ?[V→]|[-–—一]{1,9} ?>) ?(?=\d{1,6} )")  # IPython's, at the failing line.
@@ -119,7 +121,7 @@ class Speller:
                 line = _LOST_COLON.sub(r"\1: ", _DOTTED_CLASS.sub(_without_spaces, _BEFORE_A_CLASS.sub("", line)))
                 line = _CARETS.sub(r"\1^^^", _ARROW.sub("--> ", line))
             lines.append(line)
-        text = _ABOVE_ITS_MESSAGE.sub(self._with_colon, "\n".join(lines))
+        text = _ABOVE_ITS_MESSAGE.sub(self._with_colon, "\n".join(_with_classes_announced(lines)))
         return text if "Exception Type:" in text else _DJANGOS_HEADING.sub(r"Exception has occurred: \1\n", text)
 
     def _with_colon(self, found: re.Match[str]) -> str:
@@ -181,6 +183,22 @@ def _is_one_slip_apart(one: str, other: str) -> bool:
     shorter, longer = sorted((one, other), key=len)
     at = next((at for at, pair in enumerate(zip(shorter, longer, strict=False)) if pair[0] != pair[1]), len(shorter))
     return shorter[at + (len(shorter) == len(longer)) :] == longer[at + 1 :]
+
+
+def _with_classes_announced(lines: Iterable[str]) -> Iterator[str]:
+    """After a misread frame, the parser would not trust a class that does not end in `Error`."""
+    is_open = False
+    for line in lines:
+        if phrase("part-of-a-traceback").search(line):
+            is_open = not _DEBUGGER_STOP.match(line)
+        elif is_open and (raised := _ANY_CLASS.match(line)):
+            is_open = False
+            if not find_exception(raised[0]):
+                yield f"Exception has occurred: {raised[1]}"
+                line = line[raised.end() :]
+        elif (known := find_exception(line)) and known.start() < 2:
+            is_open = False
+        yield line
 
 
 def _without_digits(line: str) -> str:
