@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from datetime import UTC, datetime
@@ -10,7 +11,7 @@ from hypothesis import settings as hypothesis_settings
 
 from tests.support import server
 from tests.support.bot import Bot
-from tests.support.databases import KINDS, Postgres
+from tests.support.databases import KINDS, Postgres, stop_sqlite_syncing
 from tests.support.github import APP_ID, REPO, GitHub
 from tests.support.server import SECRET
 from tests.web.console.browsing import PUBLIC_HOST
@@ -30,6 +31,13 @@ os.environ["TRACETRIAGE_CACHE_DIR"] = str(Path(__file__).parents[1] / ".pytest_c
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 hypothesis_settings.load_profile("seeded")
+
+stop_sqlite_syncing()
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and tests stay to the end, so no collection needs to search them.
 
 
 @pytest.fixture(scope="session")
@@ -61,15 +69,36 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as running:
+    with Postgres(syncs=False) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "test.db"
+    open_database(f"sqlite:///{path}").dispose()
+    return path
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    open_database(url := postgres.new_database()).dispose()
+    return url
 
 
 @pytest.fixture
 def database_url(request, tmp_path):
+    """Of an empty database. If the `database` fixture would only migrate it, of a copy of a migrated one."""
+    fixture = request.getfixturevalue
+    is_copy = "database" in request.fixturenames and "released" not in request.fixturenames
     if getattr(request, "param", "sqlite") == "sqlite":
-        return f"sqlite:///{tmp_path}/test.db"
-    return request.getfixturevalue("postgres").new_database()
+        if is_copy:
+            shutil.copy(fixture("migrated_sqlite"), tmp_path / "test.db")
+        yield f"sqlite:///{tmp_path}/test.db"
+    else:
+        postgres = fixture("postgres")
+        yield (url := postgres.new_database(fixture("migrated_postgres")) if is_copy else postgres.new_database())
+        postgres.drop(url)
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from pathlib import Path
 
 # What commands import only once they need it.
 _LATE_IMPORTS = (
-    *("alembic.command", "chardet", "rich.markdown", "rich.progress", "typer.rich_utils", "waitress.server"),
+    *("chardet", "rich.markdown", "rich.progress", "typer.rich_utils", "waitress.server"),
     *("sklearn.feature_extraction.text", "sklearn.neighbors", "sklearn.svm"),
 )
 
@@ -83,8 +83,10 @@ class Fork:
 def _preload():
     gc.disable()
     import tracetriage
+    from tests.support.databases import stop_sqlite_syncing
     from tracetriage.cli.main import app
     from tracetriage.phrases import definitions, phrase
+    from tracetriage.store.database import open_database
 
     for module in pkgutil.walk_packages(tracetriage.__path__, "tracetriage."):
         if "migrations" not in module.name and "__main__" not in module.name:
@@ -93,9 +95,11 @@ def _preload():
         importlib.import_module(name)
     for name in definitions():
         phrase(name)
-    with tempfile.NamedTemporaryFile("w", suffix=".md") as unknown:  # It loads the catalogue and fits TF-IDF.
-        print("RuntimeError: the tensor has an odd number of corners", file=unknown, flush=True)
-        app(["classify", unknown.name, "--json"], standalone_mode=False)
+    stop_sqlite_syncing()
+    with tempfile.TemporaryDirectory() as folder:  # These load the catalogue, its patterns, the model and Alembic.
+        (unknown := Path(folder, "unknown.md")).write_text("RuntimeError: the tensor has an odd number of corners")
+        app(["classify", str(unknown), *map(str, Path("demo/issues").glob("*.md"))], standalone_mode=False)
+        open_database(f"sqlite:///{folder}/test.db").dispose()
     sys.stdout.flush()
     gc.freeze()  # Or each command would copy these pages while it looks for garbage.
     gc.enable()

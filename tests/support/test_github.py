@@ -100,7 +100,7 @@ def test_a_stall_holds_up_nobody_else(github, call, issue, after_storing):
         stalled = pool.submit(call, "POST", f"{ISSUE}/comments", body="Hi")
         eventually(lambda: stall.hits)
         assert (call("GET", ISSUE).json()["comments"], stalled.done()) == (after_storing, False)
-        github.stopped.set()
+        github.end_stalls()
     assert stalled.result().status_code == 201
 
 

@@ -9,6 +9,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime, timedelta
+from urllib.parse import urlsplit
 
 import pytest
 import requests
@@ -18,7 +19,7 @@ from tests.support.crashes import SHM, SHM_LABEL
 from tests.support.databases import KINDS
 from tests.support.github import INSTALLATION_ID, REPO, Fault, ours
 from tests.support.registration import add_registration
-from tests.support.server import SECRET, Server, eventually
+from tests.support.server import SECRET, Server, eventually, is_listening
 from tracetriage.service.history import StoredActivity
 from tracetriage.service.jobs import housekeeping
 from tracetriage.service.jobs.attempts import Attempts
@@ -51,12 +52,14 @@ def test_a_job_is_taken_over_from_a_worker_killed_after_its_post(github, tmp_pat
 
 @pytest.mark.databases
 def test_sigterm_finishes_the_job_in_hand(github, tmp_path, as_app):
-    github.faults.append(stall := Fault("POST .*/comments", delay=3))
+    github.faults.append(stall := Fault("POST .*/comments", delay=600))
     issue = github.open_issue(SHM)
     with Server(tmp_path, as_app) as server:
         server.deliver(github.delivery(issue))
         eventually(lambda: stall.hits)
         server.process.send_signal(signal.SIGTERM)
+        eventually(lambda: not is_listening(urlsplit(server.url).port))
+        github.end_stalls()
         assert server.process.wait(60) == 0
     assert (len(ours(issue)), issue["labels"]) == (1, [SHM_LABEL])
 
@@ -130,12 +133,13 @@ def test_a_named_job_runs_once_and_finished_jobs_are_pruned(database, monkeypatc
 
 @pytest.mark.parametrize("database_url", KINDS[1:], indirect=True)
 def test_a_database_that_is_down_gets_no_202(github, tmp_path, as_app, postgres):
-    github.faults.append(stall := Fault("GET .*/events", delay=2))
+    github.faults.append(stall := Fault("GET .*/events", delay=600))
     in_flight, refused = github.open_issue(SHM), github.open_issue(SHM)
     with Server(tmp_path, as_app) as server:
         server.deliver(github.delivery(in_flight))
         eventually(lambda: stall.hits)
         postgres.stop()
+        github.end_stalls()
         try:
             replies = server.deliver(github.delivery(refused)), *map(server.get, ("/readyz", "/healthz", "/metrics"))
             assert [reply.status_code for reply in replies] == [503, 503, 200, 200]
@@ -147,13 +151,14 @@ def test_a_database_that_is_down_gets_no_202(github, tmp_path, as_app, postgres)
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process's files")
 def test_a_database_that_is_full_gets_no_202(github, tmp_path, as_app):
-    github.faults.append(stall := Fault("GET .*/events", delay=2))
+    github.faults.append(stall := Fault("GET .*/events", delay=600))
     in_flight, refused = github.open_issue(SHM), github.open_issue(SHM)
     with Server(tmp_path, as_app) as server:
         server.deliver(github.delivery(in_flight))
         eventually(lambda: stall.hits)
         before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (50_000, before[1]))
+        github.end_stalls()
         assert (server.deliver(github.delivery(refused)).status_code, server.get("/readyz").status_code) == (503, 503)
         eventually(lambda: "holding the job" in server.log)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)

@@ -32,7 +32,7 @@ class GitHub(State):
         self.faults = []
         self.flakiness = 0.0
         self.random = random.Random(0)
-        self.stopped = threading.Event()
+        self.stalls_are_over = threading.Event()
         self.app = _Api(self)  # Takes more routes until its first request.
         self._server = make_server("127.0.0.1", 0, self.app, threaded=True, request_handler=_Connection)
         self._server.connections = set()
@@ -48,7 +48,11 @@ class GitHub(State):
         for connection in self._server.connections.copy():
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
-        self.stopped.set()
+        self.end_stalls()
+
+    def end_stalls(self):
+        """Cut short the delay of every fault, from now on."""
+        self.stalls_are_over.set()
 
     @property
     def writes(self):
@@ -120,7 +124,7 @@ class _Api(Flask):
             fault = next((fault for fault in faults if fault.concerns(*circumstances) and fault.strike()), None)
         if not fault:
             return None
-        self.github.stopped.wait(fault.delay)  # Outside the lock, so that it holds up nobody else.
+        self.github.stalls_are_over.wait(fault.delay)  # Outside the lock, so that it holds up nobody else.
         if fault.drop:
             return Response(headers={_DROP: "yes"})
         return fault.status and error(fault.status, fault.message, fault.headers, fault.errors)
