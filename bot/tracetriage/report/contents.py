@@ -55,8 +55,7 @@ class Contents:
 
     @cached_property
     def version(self) -> str | None:
-        replies = [_said(reply) for reply in self.posts[1:]]
-        return read_version([_ends(post.text) for post in self.posts], self.names, replies)
+        return read_version([_ends(post.text) for post in self.posts], self.names, [*map(_said, self.posts[1:])])
 
     @cached_property
     def has_picture(self) -> bool:

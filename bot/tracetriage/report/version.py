@@ -32,6 +32,8 @@ _COMMIT = r"(?=[a-f]{0,20}\d)(?=\d{0,20}[a-f])[0-9a-f]{7,40}\b|b\d{4}\b"  # llam
 _LOOK_ALIKE = r"(?<=[\d.])\d|127\.0\.|0\.0\.0\.0|192\.168\.|0\.0\d\d"  # Addresses, and measurements.
 _VERSION = re.compile(rf"(?!{_LOOK_ALIKE})(?:{_RELEASE}|{_COMMIT})", re.IGNORECASE)
 _VERSION_AS_A_WORD = re.compile(rf"(?<![\w.+])(?:{_VERSION.pattern})", re.IGNORECASE)
+_WITHIN_A_NAME = re.compile(rf"{_MARK}(?:(?<=[a-z0-9_]{_MARK})|(?<=[a-z]-{_MARK})|(?=[a-uw-z]|v[a-z]))")
+_UP_TO_A_VERSION = re.compile(r"[a-z_-]{0,24}[ =:`*>-]{0,6}(?=v?\d{1,4}\.\d{1,4}\.\d)")
 _DESCRIBED = re.compile(r"-g[0-9a-f]{6,40}$")
 
 
@@ -54,6 +56,8 @@ def read_version(texts: Sequence[str], names: Sequence[str], replies: Sequence[s
     Someone who was asked for it does not say of what, so in `replies` a bare one will do.
     """
     marked = [_marked(text, names) for text in reversed(texts) if phrase("any-version").search(text)]
+    if not marked:
+        return None
     found = (version for read in (_in_fields, _beside_the_name, _unnamed) for text in marked for version in read(text))
     bare = (version for reply in reversed(replies) for version in _right_after("version-as-a-reply", reply))
     best = next(found, None) or next(bare, None)
@@ -90,14 +94,10 @@ def _may_be_ours(words: str, position: int, names: Sequence[str]) -> bool:
 
 def _has_a_namesake(text: str, names: Sequence[str]) -> bool:
     """Whether something that is named like the project has a version, as `farm-haystack` or `maixpy_v0.5.0`."""
-    stems = {name[:_STEM] for name in names if len(name) > _STEM and name[:_STEM] in text}
-    found = (one for stem in stems for one in islice(_namesakes(stem).finditer(text), _MOST_MENTIONS))
-    return any(not _is_anothers(text, one.end()) for one in found)
-
-
-@lru_cache(maxsize=1024)
-def _namesakes(stem: str) -> re.Pattern[str]:
-    return re.compile(rf"{re.escape(stem)}[a-z_-]{{0,24}}[ =:`*>-]{{0,6}}(?=v?\d{{1,4}}\.\d{{1,4}}\.\d)")
+    stems = {name[:_STEM].lower() for name in names if len(name) > _STEM}
+    rests = ((stem, rest) for stem in stems for rest in text.split(stem, _MOST_MENTIONS)[1:])
+    leads = (stem + found[0] for stem, rest in rests if (found := _UP_TO_A_VERSION.match(rest)))
+    return any(not _is_anothers(lead, len(lead)) for lead in leads)
 
 
 def _as_written(version: str, texts: Sequence[str]) -> str:
@@ -113,25 +113,18 @@ def _ours_in(text: str) -> list[str]:
 
 def _marked(text: str, names: Sequence[str]) -> str:
     text = text.lower()
-    for first, *rest in _spellings(tuple(names)):
-        if first in text:
-            text = _mentions(first, *rest).sub(_MARK, text)
+    for name in _spellings(tuple(names)):
+        if name in text:
+            text = _WITHIN_A_NAME.sub(name.replace("\\", r"\\"), text.replace(name, _MARK))
     return text
 
 
 @lru_cache(maxsize=256)
-def _spellings(names: tuple[str, ...]) -> list[list[str]]:
-    """The words of each name, the longest name first."""
-    spellings = (re.findall(r"[^-_. ]+", name.lower()) for name in sorted(names, key=len, reverse=True))
-    return [words for words in spellings if words]
-
-
-@lru_cache(maxsize=1024)
-def _mentions(*words: str) -> re.Pattern[str]:
-    """The name, unless it is part of another. `re` finds a pattern fastest by its opening letters, so they lead."""
-    first, *rest = map(re.escape, words)
-    name = "[-_. ]?".join([rf"{first}(?<![a-z0-9_]{first})(?<![a-z]-{first})", *rest])
-    return re.compile(rf"{name}(?![a-uw-z]|v[a-z])")
+def _spellings(names: tuple[str, ...]) -> list[str]:
+    """The longest first, since it may hold another."""
+    parts = [re.findall(r"[^-_. ]+", name.lower()) for name in names]
+    spellings = [gap.join(words) for words in parts for gap in ("-", "_", " ", ".", "")]
+    return sorted(dict.fromkeys(filter(None, [*map(str.lower, names), *spellings])), key=len, reverse=True)
 
 
 def _in_fields(text: str) -> Iterator[str]:
