@@ -6,9 +6,9 @@ version: 1
 parts:
   version_word: 'versions?|ver(is|si)?on|ver\.?|release|commit( (id|hash|sha))?|版本号?'
   filler: '[ \t`*''"]*'
-  tags: '^(\[[^\[\]]{1,20}\]:? *|\w{1,8}: )*'
+  tags: '^(\[[^\[\]]+\]:? *|\w{1,8}: )*'
   python_message: 'no module named|cannot import name|name \W\w+\W is not defined|has no attribute|unexpected keyword argument|required positional argument|object is not (callable|subscriptable|iterable)|(list|tuple) index out of range|size mismatch for|values to unpack'
-  bug_form: '^\W{0,8}(bug\b|describe the (bug|problem|issue|results)|what (is the issue|happened)|(issue|problem) description|(current|actual|expected) behaviou?r|(steps )?to reproduce|reproduction|system info|问题描述|错误描述|复现|重现)'
+  bug_form: '^[^\w\n]*(bug\b|describe the (bug|problem|issue|results)|what (is the issue|happened)|(issue|problem) description|(current|actual|expected) behaviou?r|(steps )?to reproduce|reproduction|system info|问题描述|错误描述|复现|重现)'
   fault: '\b(wrong(ly)?|incorrect(ly)?|broken|breaks|(a|performance|speed) regression|regression (in|since|from)|unexpected(ly)?|inconsisten\w+|mismatch|corrupt\w*|garbled|gibberish|silently|hang(s|ing)?|stuck|freez\w+|frozen|deadlock|leak(s|ing)?|fail(s|ed|ing|ure)?|ignore[sd]|no longer|too (slow|long)|can.?t|can ?not|unable to)\b|无法|不能|失败|卡住|卡死|没有?反应|异常|不正确'
   does_not: '(n.t|\bnot|\bnever) (\w+ly |being |be )?(work|load|show|sav|start|run|updat|display|appear|detect|respond|recogni|log|sync|open|return|respect)(e|s|es|ed|ing|[sz]ed|ged)?\b|\bnot (being )?used\b'
   # How a release or a commit opens.
@@ -42,8 +42,8 @@ phrases:
 
   version-field:
     patterns:
-      - '^[\W\d]{0,8}((your|which|what|the) )*<project>${filler}((server|client|library|package|sdk|cli|core|image|docker)[ _]?)?(${version_word})( ?\(.{0,80}\)| or commit( id| hash)?| used| (are you|do you) \w+ ?\?)?'
-      - '^\W{0,8}((which|what) )?(${version_word})( of)? ${filler}<project>( (are you|do you) \w+)?\??'
+      - '^[^\w\n]*(\d\W+)?((your|which|what|the) )*<project>${filler}((server|client|library|package|sdk|cli|core|image|docker)[ _]?)?(${version_word})( ?\((?:[^()\n]|\([^()\n]*\))*\)| or commit( id| hash)?| used| (are you|do you) \w+ ?\?)?'
+      - '^[^\w\n]*((which|what) )?(${version_word})( of)? ${filler}<project>( (are you|do you) \w+)?\??'
       - '<project>\.(__version__|version\.\w*VERSION)\)?|<project> (--version|-v)\b'
     match: ["- `<project>` version: 4.2", "### <project> Version", "What version of <project> are you using?"]
     no_match: ["Python version: 3.12", "I use an old <project> version"]
@@ -63,7 +63,7 @@ phrases:
 
   unnamed-version-field:
     patterns:
-      - pattern: '^[ \t#*-]{0,8}"?((your|app|software|library|package|server|client|build|git|current|installed|affected|name and|软件|当前) ?)?(${version_word}|versions)(/\w+| hash| used| ?信息| info(rmation)?| number)?( [/|] .{2,40})?["*]{0,2} ?([:：]|$)|^[ \t#*-]{0,8}(what|which) version( of the \w+)? (are|do|were|did) you [^\n?]{2,40}\?'
+      - pattern: '^[ \t#*-]{0,8}"?((your|app|software|library|package|server|client|build|git|current|installed|affected|name and|软件|当前) ?)?(${version_word}|versions)(/\w+| hash| used|( or commit)? where the \w+ \w+| ?信息| info(rmation)?| number)?( [/|] .{2,40})?["*]{0,2} ?([:：]|$)|^[ \t#*-]{0,8}(what|which) version( of the \w+)? (are|do|were|did) you [^\n?]{2,40}\?'
         not_preceded_by: '\bName: [^<\n]*\n|"(Client|Server|Engine|Podman)": \{[^}]*|(Client|Server|Engine|Browser|\bOS|Description):.*\n|\.(so|dylib|dll)\S*\n'
         not_followed_by: ' ?.\d\.\d.\s+services:'
     match: ["### Version\n1.2", '    "Version": "0.7.2"', "- 版本: 1.2", "### What version are you using?"]
@@ -98,10 +98,10 @@ phrases:
   # The stretch of text in which a version is likely to be the project's.
   hints-at-version:
     patterns:
-      - '<project>[^\n/\\<>=]{0,50}\d\.\d+(\.\d+)?|\b(commits?|checkout|revision|sha|head|master|main)\b.{0,30}\b[0-9a-f]{7,40}\b|<project>/[\w-]+:v?\d\.\d+(\.\d+)?'
+      - '<project>[^\n/\\<>=\d]*(\d+[^\n/\\<>=.\d]+)?\d+\.\d+(\.\d+)?|\b(commits?|checkout|revision|sha|head|master|main)\b\W*(\w+\W+){0,4}[0-9a-f]{7,}\b|<project>/[\w-]+:v?\d\.\d+(\.\d+)?'
       - '\d\.\d+(\.\d+)?${filler}((release|version|branch|tag)s?\b|版本|分支)|(\b(branch|tag|the release)\b|\brelease[/-]|分支)\W{0,4}\w{0,8}\d\.\d+(\.\d+)?'
-      - '\A(\[[\w -]{1,20}\]:? ?)?\d+\.\d+(\.\d+)?|^#{1,6} .{0,40}(${version_word}).{0,20}\s{1,8}.{0,20}\d\.\d+(\.\d+)?'
-      - '<project>.{0,20}(${version_word}).{0,40}\s{1,8}.{0,40}\d\.\d+(\.\d+)?|\d\.\d+(\.\d+)?( of| for)? <project>'
+      - '\A(\[[\w -]{1,20}\]:? ?|\[[a-z -]*)?\d+\.\d+(\.\d+)?|^#+ .*${version_word}.*\s+[^\n\d]*\d+\.\d+(\.\d+)?'
+      - '<project>\W*(\w+\W+)?${version_word}.*\s+[^\n\d]*\d+\.\d+(\.\d+)?|\d\.\d+(\.\d+)?( of| for)? <project>'
     match: ["<project> installed from source: 1.2", "as of commit bca55b556f", "Since the `20.6` release"]
     no_match: ["<project>/train.py --lr 0.1"]
 
@@ -154,11 +154,11 @@ phrases:
   boilerplate:
     patterns:
       - '^[ \t]*([-*] \[[x ]?\] |_No response_|Thank you for (submitting|opening|reporting)|If applicable, |First off, ).*'
-      - '^.{0,40}\bA clear and concise description.*|^\W{0,4}(please|make sure|be sure) (to )?(provide|include|fill|describe|paste|place|check|add|attach|use|note|complete)\b.*'
+      - '^[^.\n]*A clear and concise description.*|^\W{0,4}(please|make sure|be sure) (to )?(provide|include|fill|describe|paste|place|check|add|attach|use|note|complete)\b.*'
       - '^\W{0,4}(\d\. *)?(Go to|Click on|Scroll down to) .\.{3,4}.$|^\W{0,4}\d\. *(See error)?$'
       - '^\W{0,6}(Steps to reproduce the (behaviou?r|issue|bug)|Provide (a|the) |Include any |Describe the (problem|feature) clearly).*'
-      - '^(\W{0,4}请(提供|填写|描述|附上|粘贴|尽量|您)|.{0,20}[清简][晰洁].{0,6}描述).*'
-      - '^#{1,6} .{0,60}$'
+      - '^(\W{0,4}请(提供|填写|描述|附上|粘贴|尽量|您)|[^，。\n]*[清简][晰洁].{0,6}描述).*'
+      - '^#+ (\S+ +){0,11}\S*$'
     match: ["- [x] I searched the issues", "1. Go to '...'", "A clear and concise description of what the bug is."]
     no_match: ["1. Go to the settings page"]
 
@@ -175,11 +175,11 @@ phrases:
       - '^\W{0,3}(docs?|documentation|doc-fix|discussion|rfc|todo|task|chore|ci|test|refactor|new model|model request|roadmap|announcement)\b ?[\]:)]'
       - '\b(docs?|documentation|in the document|docstrings?|readme|(issue|PR) templates?|typos?|security|vulnerabilit\w+|CVE-\d+|licen[sc]e|dead links?|broken links?)\b'
       - '\b(errors?|mistakes?) (in|on) (\S+ ){0,4}(document|guide|manual|paper|comments?|formula|equation|figure)\W*$'
-      - '\b(links?|urls?|page|website)\b.{0,70}\b(work\w*|opened|dead|broken|expired|down|invalid)\b|链接.{0,6}(失效|打不开)'
+      - '\b(links?|urls?|page|website)\b.*\b(work\w*|opened|failed|dead|broken|expired|down|invalid)\b|链接.{0,6}(失效|打不开)'
       - "\\b(can't|cannot|unable to|couldn't) (locate|achieve|reproduce (the|your)|find (the |any )?(code|implementation|paper|link))|^(need(s|ed)? (to|an? |function|feature|support)\\w*|instead of|(an? )?(option|ability) (to|for))\\b"
       - '^(\W?\w+\W ?){0,2}\b(can|could|would|will) you\b|\. (can|could) you (make|add)\b'
-      - '\b(possible|potential) (error|mistake|bug)\b.*\?|\b(tests?|ci|coverage)\b.{0,30}\b(fail\w*|incorrect|broken|unstable)|\bfailing .{0,30}tests?\b|能不能'
-      - pattern: '${tags}(add|implement|create|remove|delete|drop|update|upgrade|bump|refactor|rename|move|put|prevent|avoid|ensure|deprecate|enable|disable|migrate|make|use|improve|support|adapt|reconcile|unify|replace|simplify|clean ?up|investigate|figure out|summari[sz]e|shorten|reduce|switch|change|detect|validate|handle|catch|raise|throw|warn|show|report|return|retry|skip|stop|try|(don.t|do not)|write|find|get rid) '
+      - '\b(possible|potential) (error|mistake|bug)\b.*\?|\b(tests?|ci|coverage)\b.*\b(fail\w*|incorrect|broken|unstable)|\bfailing .*tests?\b|, (don.t|do not) |能不能'
+      - pattern: '${tags}(add|implement|create|remove|delete|drop|update|upgrade|bump|refactor|rename|move|put|prevent|avoid|ensure|deprecate|enable|disable|migrate|make|use|improve|support|adapt|reconcile|unify|replace|simplify|clean ?up|plot|visuali[sz]e|investigate|figure out|summari[sz]e|shorten|reduce|switch|change|detect|validate|handle|catch|raise|throw|warn|show|report|return|retry|skip|stop|try|(don.t|do not)|write|find|get rid) '
         not_followed_by: '(\S+ )?(of|is|are|not|does|doesn.t|fail\w*|crash\w*|hangs|broken|stuck|gives|causes|raises|throws)\b'
     match: ["[Docs] The install page", "Broken link to the weights", "[API] Prevent a second run", "The link to the data isn't working"]
     no_match: ["Updates are lost after a restart"]
@@ -195,11 +195,11 @@ phrases:
   # These two hold even where an error is pasted.
   routine-title:
     patterns:
-      - '${tags}(bad error messages?|(error|exception) ?handling (for|of)\b|(make|improve|better|clarify|reword) .{0,40}(error|exception)s?\W{0,2}(messages?|handling|more|$))'
-      - '\b(misleading|confusing|cryptic|unclear|non-?informative) (error|exception)|\b(error|exception) messages? .{0,40}(misleading|confusing|unclear|should|could)\b'
+      - '${tags}(bad error messages?|(error|exception) ?handling (for|of)\b|(make|improve|better|clarify|reword) .*(error|exception)s?\W{0,2}(messages?|handling|more|$))'
+      - '\b(misleading|confusing|cryptic|unclear|non-?informative) (error|exception)|\b(error|exception) messages? .*(misleading|confusing|unclear|should|could)\b'
       - '\bCI\W{0,2}(is )?(fail\w*|broken|red)\b|\b(flaky|failing) tests?\b|\[flaky\]|\btest failures?\b.*\b(main|master|nightly)\b'
       - '^\W{0,3}(docs?|documentation|doc-fix|rfc|roadmap|new model|model request|request)\b ?[\]:)]|^(?-i:DOC|MNT|MAINT|TST|ENH) |(^|[\[\]:(] ?)solved\b'
-      - "\\b(web)?site\\b.{0,20}\\b(down|reached|unreachable)|(\\b(can.?t|cannot|unable to) download|无法下载).{0,30}(data|images|weights|\\z)|\\b(dropbox|google drive|baidu|onedrive)\\b|网盘"
+      - "\\b(web)?site\\b.*\\b(down|reached|unreachable)|(\\b(can.?t|cannot|unable to) download|无法下载).*(data|images|weights|\\z)|\\b(dropbox|google drive|baidu|onedrive)\\b|网盘"
     match: ["[CI Failure]: test_load", "Flaky test in the loader", "[Docs] KeyError in the guide", "The site is down"]
     no_match: ["It fails in our CI"]
 
@@ -237,7 +237,7 @@ phrases:
   question-title:
     patterns:
       - '^\W{0,3}(q|question|usage|help|inquiry|misc)\b ?[\]:)]|\bquestions?\b'
-      - '^(\[[^\[\]]{1,20}\]:? *)*(how|why (don.t|do|not)|what|which|where|is|are|does|do|can|could|should|any)\b'
+      - '^(\[[^\[\]]+\]:? *)*(how|why (don.t|do|not)|what|which|where|is|are|does|do|can|could|should|any)\b'
       - '^[^\[]*[?？]\s*$|请问|如何|怎么|怎样|是否|能否|吗'
     match: ["[Q]: Offline mode", "[BUG] Does it work on two GPUs?", "请问如何导出"]
     no_match: ["[Bug]: Loss is NaN"]
@@ -263,7 +263,7 @@ phrases:
 
   misbehaves:
     patterns:
-      - '\A.{0,30}\b(trouble|problems?|issues?) (when|while|\w+ing)\b'
+      - '\A(\S+ ){0,4}\b(trouble|problems?|issues?) (when|while|\w+ing)\b'
       - '\A\W{0,3}(\w+ )?bugs?\b|\bbugs?\W{0,3}$|\bbugs? (in|with)\b'
       - '${fault}|${does_not}'
     match: ["The sorting is wrong", "Metrics are not being saved", "模型无法加载"]
@@ -351,7 +351,7 @@ phrases:
 
   retells-error:
     patterns:
-      - '报错[:：]? ?[a-z_][ -~]{15}'
+      - '报错[:：]? ?[a-z_][ -~]{15}|(?-i:[A-Z]{3,}_[A-Z_]*(ERROR|FAILED|STATUS))|\[Op:'
       - '(error|exception|message|says|saying|报错|错误|提示)[^\n]{0,30}["`''「][^\n"`]{8}'
       - '["`][^\n"`]{0,80}\b(error|fail\w*|cannot|not|no|invalid|unable)\b[^\n"`]{0,200}["`]|^`[^`\n]{40}|\w(?-i:Error|Exception)\b'
       - "\\b(unexpected keyword|has no attribute|no module named|not defined|not found|no such file|out of memory|OOM|SIG[A-Z]{3,4}|assert[a-z]*|permission denied|does not exist|cannot import|(must|should) (be|match)|expected|out of (range|bounds)|mismatch|invalid|[45]\\d\\d)\\b"

@@ -15,16 +15,15 @@ def only_quotes_errors(title: str, prose: Sequence[str], has_frames: bool) -> bo
     words = "\n".join([title, *prose])
     if phrase("request-title").search(title):
         return True
-    if phrase("first-hand").search(words):
+    if (has_frames and not phrase("request-heading").search(words)) or phrase("first-hand").search(words):
         return False
     if not has_frames and phrase("hypothetical").search(words):
         return True
     # People file crashes on the feature form too, and end them with a wish.
     if phrase("crash-title").search(title):
         return False
-    return bool(
-        phrase("request-heading").search(words)
-        or (not has_frames and (phrase("wish-title").search(title) or phrase("wish").search(words)))
+    return has_frames or bool(
+        phrase("request-heading").search(words) or phrase("wish-title").search(title) or phrase("wish").search(words)
     )
 
 

@@ -28,9 +28,10 @@ _RELEASE = (
     r"(?:\+\w{1,40}(?:\.(?:d\d{8}|(?:cu|rocm)\d{2,4}|git\w{0,40}|g[0-9a-f]{6,40}|dirty|precompiled)){0,3}|-\d{1,6}-g[0-9a-f]{6,40})?"
     r"(?![a-z%]|\.x| ?[kmg]i?b\b)"
 )
-_COMMIT = r"(?=[a-f]{0,20}\d)(?=\d{0,20}[a-f])[0-9a-f]{7,40}\b|b\d{4}\b"  # llama.cpp numbers its builds.
+_COMMIT = r"(?=[a-f]{0,20}\d)(?=\d{0,20}[a-f])[0-9a-f]{7,40}\b"
+_BUILD = r"b\d{4}\b|\d{4}(?= \([0-9a-f]{7,10}\))"  # As llama.cpp numbers them.
 _LOOK_ALIKE = r"(?<=[\d.])\d|127\.0\.|0\.0\.0\.0|192\.168\.|0\.0\d\d"  # Addresses, and measurements.
-_VERSION = re.compile(rf"(?!{_LOOK_ALIKE})(?:{_RELEASE}|{_COMMIT})", re.IGNORECASE)
+_VERSION = re.compile(rf"(?!{_LOOK_ALIKE})(?:{_RELEASE}|{_COMMIT}|{_BUILD})", re.IGNORECASE)
 _VERSION_AS_A_WORD = re.compile(rf"(?<![\w.+])(?:{_VERSION.pattern})", re.IGNORECASE)
 _WITHIN_A_NAME = re.compile(rf"{_MARK}(?:(?<=[a-z0-9_]{_MARK})|(?<=[a-z]-{_MARK})|(?=[a-uw-z]|v[a-z]))")
 _UP_TO_A_VERSION = re.compile(r"[a-z_-]{0,24}[ =:`*>-]{0,6}(?=v?\d{1,4}\.\d{1,4}\.\d)")
@@ -76,7 +77,7 @@ def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
     if phrase("placeholder").search(text):
         words, text = (phrase("placeholder").sub("", one) for one in (words, text))
     hints = islice(phrase("hints-at-version").finditer(_marked(text, names)), _MOST_MENTIONS)
-    if any(_ours_in(hint[0]) for hint in hints) or _has_a_namesake(text.lower(), names):
+    if any(_ours_in(hint[0][-_LONGEST_FIELD:]) for hint in hints) or _has_a_namesake(text.lower(), names):
         return True
     mentions = islice(phrase("long-version").finditer(words), _MOST_MENTIONS)
     return any(_may_be_ours(words, mention.start() + 1, names) for mention in mentions)
@@ -94,7 +95,7 @@ def _may_be_ours(words: str, position: int, names: Sequence[str]) -> bool:
 
 def _has_a_namesake(text: str, names: Sequence[str]) -> bool:
     """Whether something that is named like the project has a version, as `farm-haystack` or `maixpy_v0.5.0`."""
-    stems = {name[:_STEM].lower() for name in names if len(name) > _STEM}
+    stems = {name[:_STEM].lower() for name in names if len(name) >= _STEM}
     rests = ((stem, rest) for stem in stems for rest in text.split(stem, _MOST_MENTIONS)[1:])
     leads = (stem + found[0] for stem, rest in rests if (found := _UP_TO_A_VERSION.match(rest)))
     return any(not _is_anothers(lead, len(lead)) for lead in leads)
@@ -163,7 +164,8 @@ def _in_values(label: str, text: str) -> Iterator[str]:
     for found in islice(phrase(label).finditer(text), _MOST_MENTIONS):
         value = phrase("placeholder").sub("", text[found.end() : found.end() + _LONGEST_FIELD])
         rest_of_line, _, below = value.partition("\n")
-        if any(map(str.isalnum, rest_of_line)):
+        label_goes_on = found[0].startswith("#") or rest_of_line.rstrip("* ").endswith((":", "?"))
+        if any(map(str.isdigit if label_goes_on else str.isalnum, rest_of_line)):
             value = rest_of_line
         else:
             end = phrase("next-field").search(below := below.lstrip("\n"))
