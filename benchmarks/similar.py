@@ -35,6 +35,8 @@ from typing import Any
 import numpy as np
 import yaml
 from scipy import optimize, special  # type: ignore[import-untyped]
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from tracetriage.config.catalogue import Logistic, fitted_weights
 from tracetriage.diagnose.replies import answer_among, cues_of, judge
@@ -42,7 +44,7 @@ from tracetriage.exports.files import read_issues
 from tracetriage.exports.records import issue_from
 from tracetriage.issue import Issue, Repository
 from tracetriage.memory.precedents import IndexedPast
-from tracetriage.memory.recall import OPENING_CHARACTERS, PastInMemory, related, resemblances, same_errors, signals_for
+from tracetriage.memory.recall import OPENING_CHARACTERS, related, resemblances, same_errors, signals_for
 from tracetriage.memory.remembered import as_question, same_questions
 from tracetriage.memory.similar import Entry, Memories, Memory, find_similar, read_entries
 from tracetriage.rulebook import rulebook_from
@@ -232,11 +234,21 @@ def fit_pairs(path: str, *exports: str) -> None:
     pairs = [pair for pair in read_lines(path) if pair["same"] is not None]
     repos = {pair["repo"] for pair in pairs}
     entries = entries_of(issue for issue in issues_in(exports) if issue.repo in repos)
-    pasts = {repo: PastInMemory(entry.traits for entry in entries if entry.repo == repo) for repo in repos}
+    pasts = {repo: Memory(entry for entry in entries if entry.repo == repo).past for repo in repos}
     traits = {(entry.repo, entry.number): entry.traits for entry in entries}
     found = ((signals_for(traits[pair["repo"], pair["number"]], pasts[pair["repo"]]), pair) for pair in pairs)
-    examples = [(signals[pair["earlier"]], pair["same"]) for signals, pair in found if pair["earlier"] in signals]
-    print_fit(fitted_weights().same_error, examples, stiffness=1)
+    examples = [(signals[pair["earlier"]], pair) for signals, pair in found if pair["earlier"] in signals]
+    names = list(examples[0][0])
+    values = np.array([[signals[name] for name in names] for signals, _ in examples], float)
+    same, groups = (np.array([pair[field] for _, pair in examples]) for field in ("same", "repo"))
+
+    model = LogisticRegression(C=2, max_iter=1_000).fit(values, same)
+    weights = dict(zip(names, model.coef_[0].round(2).tolist(), strict=True))
+    print(yaml.dump({"bias": model.intercept_.round(2).item(), "weights": weights}, sort_keys=False))
+    chances = cross_val_predict(model, values, same, groups=groups, cv=LeaveOneGroupOut(), method="predict_proba")[:, 1]
+    cited = same[chances >= fitted_weights().same_error.threshold]
+    due = sum(pair["same"] for pair in pairs)
+    print(f"# Cross-validated by repository: {cited.sum()} of {len(cited)} cited rightly, of {due} that are the same")
 
 
 def print_fit(model: Logistic, examples: list[tuple[dict[str, float], float]], stiffness: float) -> None:

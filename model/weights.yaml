@@ -45,26 +45,23 @@ answer:
 
 # That two crashes are the same problem. The signals are in memory/recall.py.
 same_error:
-  threshold: 0.82
-  bias: -4.39
+  threshold: 0.81
+  bias: -3.54
   weights:
-    message: 6.15
-    details: 1.11
-    other-class: -0.74
-    same-names: 1.52
-    other-names: -1.58
-    same-statement: 0.02
-    other-function: -0.25
-    callers: 0.8
-    raised-elsewhere: -0.72
-    raised-alike: -0.14
-    vague: -1.83
-    generic: -1.37
-    short: -0.34
-    aside: -0.5
-    scattered: -1.37
-    text: 2.35
-    time-apart: -0.21
+    message: 3.59
+    details: 1.93
+    same-names: 0.76
+    other-names: -2.05
+    identifiers: 3.41
+    same-statement: 0.71
+    relayed: -1.81
+    bare: -1.45
+    weak-elsewhere: -1.64
+    weak-other-details: -0.97
+    weak-common: -0.39
+    title: 0.96
+    text: 2.11
+    time-apart: -0.45
 
 # The least TF-IDF cosine at which a post that is no crash gets a related issue.
 related: 0.4

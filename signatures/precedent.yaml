@@ -3,16 +3,29 @@ version: 1
 # When two issues show "the same error". Patterns are searched in the root error, written as "ClassName: message" on
 # one line. A change here changes the keys, so raise KEY_VERSION in diagnose/identity.py with it.
 
-# Errors with many causes wherever they are raised, beyond `aftermath` in common.yaml. They count most against a citation.
-vague:
-  # Another process, language or machine failed
+# Errors that only pass on that another process, language or machine failed, beyond `aftermath` in common.yaml. Two
+# reports of one are seldom the same problem, so they count most against a citation.
+relayed:
   - '^(Py4J\w*|PythonException|GitCommandError|HDF5ExtError|EnforceNotMet|FatalError|RetryError|RayWorkerError)\b'
   - '^\w*(Build|Compil|Install|Unsatisfiable|ResolvePackage|Solver|Subprocess|CellExecution)\w*:'
   - 'non-?zero (exit|return)|exit(ed)? (with )?(code|status)|return ?code|command .{0,200}(failed|errored)'
-  - 'killed (by|because)|raise[sd] an exception|error (has )?occurred (while|during|when)|see above|check the logs|unknown error'
+  - 'build (aborted|failed|stopped)|(compilation|linking) (failed|terminated)|failed (building|to build) wheel'
+  - 'raise[sd] an exception|error (has )?occurred (while|during|when)|see above|check the logs|segmentation fault'
+  - '(unknown|unexpected|internal( server)?) (error|invariant)\b|went wrong'
   - '^\w+: (failed|unable) to (create|build|start|launch|initiali[sz]e|run) [a-z ]{0,40}(\.|$)'
-  - 'following operation failed|exception encountered when calling|error (while |when )?(executing|calling)|went wrong'
+  - 'following operation failed|exception encountered when calling|error (while |when )?(executing|calling)'
   - '(closed|terminated|ended|failed) with (status|code)|unexpectedly (closed|exited)|(closed|exited) unexpectedly'
+  # Windows does not say which program it could not start
+  - 'cannot find the file specified\W*$'
+  # The network
+  - '^\w*(Connection|Connect|Timeout|HTTP|URL|Retry|Response|Proxy|Rpc|gaierror|RemoteDisconnected)\w*(:|$)'
+  - 'max retries|timed? ?out|connection (refused|reset|aborted|error|failed)|(not|n.t|unable to|failed to) connect\b'
+  - '(status|error|response) code\W{1,3}[45]\d\d|request (to .{0,200})?failed|name or service not known|: EOF$'
+  # A service has no record of the id that the reporter asked for
+  - '(not|n.t) find \w+ with (id|name)\b|\bno \w+ with (id|name)\b|[0-9a-f-]{32}\W? (not found|does not exist)'
+
+# Errors with many causes wherever they are raised.
+vague:
   # Not installed, installed elsewhere, or not wanted at all
   - "no module named [^;]*$|missing optional dependency"
   # The versions decide, and keys leave numbers out
@@ -22,21 +35,20 @@ vague:
   # A file is missing from a place that the reporter chose
   - '(no such file or directory|not found|specified): \W?(/|[a-z]:)|[\s''"](/|[a-z]:)\S* (does not|doesn.t) exist'
   - '(not|n.t|unable to) (find|locate|open) .{0,80}\b(at|in|from):? \W?(\.?[/\\]|[a-z]:[/\\])|permission denied: \W?(/|[a-z]:)'
-  # So is a record that the reporter asked for by its id
-  - '(not|n.t) find \w+ with (id|name)\b|\bno \w+ with (id|name)\b|[0-9a-f-]{32}\W? (not found|does not exist)'
-  # The network
-  - '^\w*(Connection|Timeout|HTTP|URL|Retry|Response|Proxy|Rpc|gaierror|RemoteDisconnected)\w*:'
-  - 'max retries|timed? ?out|connection (refused|reset|aborted|error|failed)|internal server error'
-  - '(status|error|response) code\W{1,3}[45]\d\d|request (to .{0,200})?failed|name or service not known'
   # Whichever statement comes next reports these
   - 'out of memory|\bOOM\b|ResourceExhausted|MemoryError|(unable to|failed to|can.?t|cannot) allocate|bad_alloc'
   - 'device-side assert|illegal (memory access|instruction)|launch fail|CU(DNN|BLAS|SOLVER)_STATUS|NCCL'
-  - 'segmentation fault|failed to get convolution algorithm|maximum recursion depth|\binf or nan|nan loss|loss is nan'
+  - 'killed (by|because)|failed to get convolution algorithm|maximum recursion depth|\binf or nan|nan loss|loss is nan'
 
-# Errors that any code can meet. They are told apart by where they are raised, and by the names in them.
+# Python's everyday errors, where they name nothing. Only the failing statement tells one from another.
+bare:
+  - '^(Index|ZeroDivision|Syntax|Indentation|Tab)Error:|^KeyError: [-\d]|^\w+: $'
+  - "^TypeError: ('\\w+' object is not|unsupported operand|expected str, bytes)"
+
+# Other errors that any code can meet. They are told apart by where they are raised, and by the names in them.
 generic:
   # Python
-  - '^(Key|Index|Name|UnboundLocal|ZeroDivision|Syntax|Indentation|Tab|Overflow|Unicode\w+|JSONDecode|Unpickling|Pickling|Parser|Scanner)Error:'
+  - '^(Key|Name|UnboundLocal|Overflow|Unicode\w+|JSONDecode|Unpickling|Pickling|Parser|Scanner)Error:'
   - "'(NoneType|str|bytes|int|float|bool|list|tuple|dict|set|function|method|module|Tensor|numpy\\.\\w+)' object"
   - 'object (is not|does not support|cannot be interpreted)|has no len|unhashable type|not JSON serializable'
   - 'values to unpack|cannot unpack|unsupported operand|not supported between|can only concatenate|is not iterable'

@@ -1,13 +1,25 @@
 import pytest
 
-from tests.support.exports import REPO, crash
+from tests.support.exports import REPO, crash, raised
 from tracetriage.issue import Issue
-from tracetriage.memory.recall import PastInMemory, same_errors, traits_of
+from tracetriage.memory.recall import PastInMemory, same_errors, signals_for, traits_of
 
 INDEX = "IndexError: list index out of range"
 NO_GRID = "AttributeError: 'Head' object has no attribute 'grid'"
 REFUSED = "SorterError: API request to /runs/create failed with error code 404"
 LIBRARY = "ImportError: {}.so.0: cannot open shared object file: No such file or directory"
+SHAPE = "RuntimeError: shape '[{}]' is invalid for input of size {}"
+NO_BUILD = "RuntimeError: Analysis of target '//:wheel' failed; build aborted"
+
+
+@pytest.fixture
+def compare(classifier):
+    def compared(by, earlier, later, apart=1):
+        posts = {1: ("Export stops", earlier), 1 + apart: ("Training crashes", later)}
+        first, second = (traits_of(Issue(*post, n, REPO), classifier.read(*post)) for n, post in posts.items())
+        return by(second, PastInMemory([first, second]))
+
+    return compared
 
 
 @pytest.mark.parametrize(
@@ -15,14 +27,48 @@ LIBRARY = "ImportError: {}.so.0: cannot open shared object file: No such file or
     [
         (crash(INDEX), crash(INDEX), True),
         (crash(INDEX), crash(INDEX, "merge", "last = names[key]", "sorter/keys.py"), False),
+        (crash(INDEX), INDEX, False),
         (crash(NO_GRID), crash(NO_GRID, path="D:/work/sorter/tables.py"), True),
+        (crash(NO_GRID), crash(NO_GRID, "merge", "cells = head.grid", "sorter/keys.py"), True),
         (crash(NO_GRID), crash(NO_GRID.replace("grid", "anchors")), False),
         (crash(LIBRARY.format("libpng12")), crash(LIBRARY.format("libpng12")), True),
         (crash(LIBRARY.format("libpng12")), crash(LIBRARY.format("libgtk")), False),
+        (crash(SHAPE.format(3, 8)), crash(SHAPE.format(16, 40), "merge", "rows.view(width)", "sorter/keys.py"), False),
         (crash(REFUSED), crash(REFUSED, "log", "send(metric)"), False),
+        (raised(NO_BUILD), raised(NO_BUILD), False),
     ],
 )
-def test_which_errors_are_the_same(classifier, earlier, later, is_same):
-    posts = [("Export stops", earlier), ("Training crashes", later)]
-    first, second = (traits_of(Issue(*post, n, REPO), classifier.read(*post)) for n, post in enumerate(posts, 1))
-    assert list(same_errors(second, PastInMemory([first, second]))) == [1] * is_same
+def test_which_errors_are_the_same(compare, earlier, later, is_same):
+    assert list(compare(same_errors, earlier, later)) == [1] * is_same
+
+
+def test_an_everyday_error_is_not_cited_across_a_thousand_issues_but_a_telling_one_is(compare):
+    telling = crash(NO_GRID, "load_head", "cells = self.head_layer.grid")
+    assert not compare(same_errors, crash(INDEX), crash(INDEX), apart=1_000)
+    assert compare(same_errors, telling, telling, apart=1_000)
+
+
+def test_another_message_is_another_error_whatever_else_agrees(compare):
+    story = "I ran `sort_rows.py --config big_table.yaml` on my RTX3090 with the ResNet50 weights.\n```\n{}\n```"
+    one, other = (story.format(crash(f"ValueError: {text}")) for text in ("The header is odd", "No column is a key"))
+    assert compare(same_errors, one, one)
+    assert not compare(same_errors, one, other)
+
+
+@pytest.mark.parametrize(
+    ("post", "counts"),
+    [
+        (crash(INDEX), True),
+        (raised("ValueError: The header is odd"), False),
+        (crash("SorterError: The header is odd", source="% header)"), False),
+        (crash("ModuleNotFoundError: No module named 'wx'", source="import wx"), False),
+    ],
+)
+def test_a_raise_or_an_import_is_not_the_same_statement(compare, post, counts):
+    assert compare(signals_for, post, post)[1]["same-statement"] is counts
+
+
+def test_a_secret_is_no_identifier(classifier):
+    posts = (f"My password=hunter_{digits} is set.\n```\n{crash(NO_GRID)}\n```" for digits in (12, 34))
+    one, other = (traits_of(Issue("", post), classifier.read("", post)).error for post in posts)
+    assert one.identifiers == other.identifiers

@@ -44,6 +44,8 @@ class Precedent(Strict):
     generic: tuple[Pattern, ...]
     naming: tuple[Pattern, ...]
     libraries: tuple[Pattern, ...]
+    relayed: tuple[Pattern, ...] = ()
+    bare: tuple[Pattern, ...] = ()
 
 
 class Logistic(Strict):

@@ -5,6 +5,7 @@ The reports group crashes by it, citations compare it, and `suggest` drafts patt
 Internal.
 """
 
+import builtins
 import hashlib
 import re
 from collections.abc import Iterable
@@ -18,7 +19,7 @@ from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
 from tracetriage.report.types import Frame, Traceback
 
-KEY_VERSION = 3  # Raise it whenever an issue would be indexed in another way, so that indexes are rebuilt.
+KEY_VERSION = 4  # Raise it whenever an issue would be indexed in another way, so that indexes are rebuilt.
 MOST_CITED = 3
 NUMBER, ANYTHING = "\ue000", "\ue001"  # The blanks in a normalised message.
 
@@ -53,7 +54,9 @@ _NOT_OF_THE_NAME = re.compile(r"^py(?:thon)?|[-_.]py(?:thon)?$|[-_.]")
 class Specificity(Enum):
     """How much a message tells by itself. signatures/precedent.yaml sorts them."""
 
+    RELAYED = auto()  # It only says that another process or machine failed.
     VAGUE = auto()  # It has many causes wherever it is raised.
+    BARE = auto()  # One of Python's everyday errors, which names nothing.
     GENERIC = auto()  # Any code can meet it, so its place counts.
     SPECIFIC = auto()
     NAMING = auto()  # It names what is missing.
@@ -99,7 +102,7 @@ def identity_of(report: Report, repo: str = "", known: Precedent | None = None) 
 def error_keys(report: Report, catalogue: Catalogue) -> frozenset[str]:
     """Digests that two issues share only if their errors agree in all but what varies. None when in doubt."""
     identity = identity_of(report, known=catalogue.precedent)
-    if not identity or identity.specificity is Specificity.VAGUE or report.only_quotes_errors:
+    if not identity or identity.specificity in (Specificity.RELAYED, Specificity.VAGUE) or report.only_quotes_errors:
         return frozenset()
     if identity.specificity is Specificity.NAMING or (identity.stands_alone and is_the_subject(identity, report)):
         return frozenset([identity.key])
@@ -112,6 +115,15 @@ def is_the_subject(identity: Identity, report: Report) -> bool:
     """A lone error line is often an aside, unless the title takes it up."""
     in_title = set(identity.words) & set(_WORD.findall(report.title.lower()))
     return bool(report.error and report.error.frames) or len(in_title) >= _FEWEST_TITLE_WORDS
+
+
+def ends_in_a_check(error: Traceback, identity: Identity) -> bool:
+    """Whether the project's failing statement is a `raise` or an `import`."""
+    if not identity.frames:
+        return False
+    # Before Python 3.8 a traceback shows a long `raise` by its last line, so an exception of the project's counts too.
+    is_its_own = identity.frames[-1] is error.frames[-1] and not hasattr(builtins, error.name)
+    return is_its_own or identity.frames[-1].source.startswith(("raise ", "import ", "from "))
 
 
 def statement_of(error: Traceback) -> str | None:
@@ -164,12 +176,15 @@ def digest(*parts: str) -> str:
 
 
 def _specificity(headline: str, words: tuple[str, ...], known: Precedent) -> Specificity:
-    if _fits(known.vague, headline):
-        return Specificity.VAGUE
-    if _fits(known.naming, headline):
-        return Specificity.NAMING
-    is_generic = len(words) < _FEWEST_WORDS_ALONE or _fits(known.generic, headline)
-    return Specificity.GENERIC if is_generic else Specificity.SPECIFIC
+    kinds = {
+        Specificity.RELAYED: known.relayed,
+        Specificity.VAGUE: known.vague,
+        Specificity.NAMING: known.naming,
+        Specificity.BARE: known.bare,
+        Specificity.GENERIC: known.generic,
+    }
+    unlisted = Specificity.GENERIC if len(words) < _FEWEST_WORDS_ALONE else Specificity.SPECIFIC
+    return next((kind for kind, patterns in kinds.items() if _fits(patterns, headline)), unlisted)
 
 
 def _file_name(path: re.Match[str]) -> str:

@@ -18,7 +18,7 @@ from itertools import accumulate, pairwise
 from typing import Any, Protocol
 
 from tracetriage.config.catalogue import fitted_weights
-from tracetriage.diagnose.identity import KEY_VERSION, Identity, function_of, identity_of, is_the_subject, statement_of
+from tracetriage.diagnose.identity import KEY_VERSION, Identity, ends_in_a_check, function_of, identity_of, statement_of
 from tracetriage.issue import Issue
 from tracetriage.report.report import Report
 from tracetriage.report.types import Traceback
@@ -31,11 +31,12 @@ _MOST_CANDIDATES = 12
 _MOST_POSTINGS = 300  # Within the window, for all the terms that find the candidates.
 _MOST_TEXT_WORDS = 32
 _MOST_DETAILS = 60
-_MOST_FRAMES = 6
-_LONG_MESSAGE = 30  # In terms. More words than these tell no more.
-_ALIKE = 0.9
+_MOST_OF_MESSAGE = 600
+_MOST_IDENTIFIERS = 32
+_MOST_FRAMES = 12
+_RESEMBLING, _ALIKE = 0.4, 0.8  # Of messages. Below the first it is another error, whatever else agrees.
 _PADDING = 0.5  # Without it, "Help" and "Help" would be as alike as any two questions can be.
-_USUAL_DAYS_APART = 120  # Where an export has no dates.
+_NEARBY = 10  # In issue numbers, which tell the time at the tracker's own pace, and need no dates.
 ANY_ISSUE, _ANY_CRASH = "issue", "crash"
 
 _CJK = "\u3040-\u9fff"
@@ -45,6 +46,8 @@ _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|s|e|ions?)$")
 _TAG = re.compile(r"^\[[^\]]{1,30}\]")  # As an issue form puts before every title.
 _LINK = re.compile(r"https?://\S+")
 _TOKEN = re.compile(r"\w+")
+_FOLDER = re.compile(r"""(?<![^\s'"])[^\s'"]{0,300}[/\\]""")
+_IDENTIFIER = re.compile(r"\b(?=\w{0,60}?(?:[_\d]|[a-z][A-Z]))[A-Za-z]\w{1,60}\b")
 _NAME = re.compile(
     r"""(?<!\w)['"`]([\w.-]{1,80})['"`]|(?<![\w/\\.])([a-z]\w{0,80})\(\)|\b(\w{1,80})\.(?:so|dll|dylib)\b"""
 )
@@ -55,15 +58,14 @@ Terms = Sequence[str]  # Digests, so that the index holds no word of a traceback
 
 @dataclass(frozen=True, slots=True)
 class ErrorTraits:
-    name: str
     specificity: str
-    is_the_subject: bool
     key: str
     message: Terms  # The normalised message's words, and pairs of them.
     details: Terms  # The words and numbers of the whole message, as it was pasted.
     names: Terms  # Those that it quotes, and of functions and shared libraries.
-    functions: Terms  # The project's own, innermost last.
+    identifiers: Terms  # Words such as `load_weights` or `ResNet50`: of the title, the error, its frames, the rest.
     site: str  # The project's failing statement.
+    is_a_check: bool  # That statement is a `raise` or an `import`, where any number of causes end up.
     raised_in: str  # The innermost function, whoever's it is.
 
 
@@ -72,7 +74,6 @@ class Traits:
     """As much of an issue as is compared."""
 
     number: int
-    day: int | None  # When it was opened, as an ordinal.
     title: Terms
     text: Terms  # The title's words, and the first of the reporter's own.
     error: ErrorTraits | None = None
@@ -80,7 +81,7 @@ class Traits:
     @property
     def terms(self) -> set[str]:
         """Those that it is found by."""
-        of_error = (_ANY_CRASH, self.error.key, *self.error.message) if self.error else ()
+        of_error = (_ANY_CRASH, self.error.key, *self.error.message, *self.error.identifiers) if self.error else ()
         return {ANY_ISSUE, *self.text, *of_error}
 
     def as_json(self) -> dict[str, Any]:
@@ -92,7 +93,7 @@ class Traits:
         if not stored or stored["version"] != KEY_VERSION:
             return None
         error = ErrorTraits(**stored["error"]) if stored["error"] else None
-        return cls(stored["number"], stored["day"], stored["title"], stored["text"], error)
+        return cls(stored["number"], stored["title"], stored["text"], error)
 
 
 class Past(Protocol):
@@ -131,7 +132,6 @@ def traits_of(issue: Issue, report: Report) -> Traits:
     title = words_of(_TAG.sub("", mask(report.title)))
     return Traits(
         number=issue.number or 0,
-        day=issue.created_at.toordinal() if issue.created_at else None,
         title=_terms("text", title)[:_MOST_TEXT_WORDS],
         text=_terms("text", [*title, *words_of(opening_of(report))])[:_MOST_TEXT_WORDS],
         error=_error_traits(identity, report.error, report) if identity and report.error else None,
@@ -159,12 +159,12 @@ def signals_for(issue: Traits, past: Past) -> dict[int, dict[str, float]]:
     if not (error := issue.error):
         return {}
     candidates, rarity = _candidates(issue, past, error.message, always=[error.key])
-    alike = (other.error for other in candidates if other.error and rarity.of_messages(error, other.error) > _ALIKE)
-    places = {each.functions[-1] for each in (error, *alike) if each.functions}
+    crashes = [(other, other.error) for other in candidates if other.error]
+    alike = sum(rarity.of_messages(error, theirs) > _ALIKE for _, theirs in crashes)
     return {
-        other.number: _of_errors(error, other.error, rarity, len(places)) | _of_reports(issue, other, rarity)
-        for other in candidates
-        if other.error
+        other.number: _of_errors(error, theirs, rarity, alike) | _of_reports(issue, other, rarity)
+        for other, theirs in crashes
+        if rarity.of_messages(error, theirs) >= _RESEMBLING
     }
 
 
@@ -211,36 +211,41 @@ def _candidates(
     return candidates, _Rarity(past.frequencies(compared, window) if candidates else {})
 
 
-def _of_errors(ours: ErrorTraits, theirs: ErrorTraits, rarity: _Rarity, places: int) -> dict[str, float]:
-    """`places` counts the functions in which this tracker has seen the message. The more, the more causes it has."""
-    have_frames = bool(ours.functions and theirs.functions)
-    same_function = have_frames and ours.functions[-1] == theirs.functions[-1]
+def _of_errors(ours: ErrorTraits, theirs: ErrorTraits, rarity: _Rarity, alike: int) -> dict[str, float]:
+    """`alike` counts the earlier crashes with this message. The more there are of a weak one, the more its causes."""
+    kinds = {ours.specificity, theirs.specificity}
+    is_weak = not kinds <= {"SPECIFIC", "NAMING"}  # A message that tells enough is the same problem in any place.
+    same_statement = bool(ours.site) and ours.site == theirs.site and not ours.is_a_check
     return {
         "message": rarity.of_messages(ours, theirs),
         "details": _overlap(ours.details, theirs.details),
-        "other-class": bool(ours.name and theirs.name) and ours.name != theirs.name,
-        "same-names": bool(ours.names) and set(ours.names) == set(theirs.names),
-        "other-names": bool(ours.names and theirs.names) and set(ours.names) != set(theirs.names),
-        "same-statement": bool(ours.site) and ours.site == theirs.site,
-        "other-function": have_frames and not same_function,
-        "callers": _overlap(ours.functions, theirs.functions),
-        "raised-elsewhere": bool(ours.raised_in and theirs.raised_in) and ours.raised_in != theirs.raised_in,
-        "raised-alike": bool(ours.raised_in) and ours.raised_in == theirs.raised_in,
-        "vague": "VAGUE" in (ours.specificity, theirs.specificity),
-        "generic": ours.specificity == "GENERIC",
-        "short": 0 if same_function else 1 - min(len(ours.message), _LONG_MESSAGE) / _LONG_MESSAGE,
-        "aside": not (ours.is_the_subject and theirs.is_the_subject),
-        "scattered": 0 if same_function else math.log(max(1, places)),
+        "same-names": bool(_overlap(ours.names, theirs.names)) and not _conflict(ours.names, theirs.names),
+        "other-names": _conflict(ours.names, theirs.names),
+        "identifiers": rarity.cosine(ours.identifiers, theirs.identifiers, _ANY_CRASH, padding=1),
+        "same-statement": same_statement,
+        "relayed": "RELAYED" in kinds,
+        "bare": "BARE" in kinds and not same_statement,
+        "weak-elsewhere": is_weak and bool(ours.raised_in and theirs.raised_in) and ours.raised_in != theirs.raised_in,
+        "weak-other-details": is_weak and _conflict(ours.details, theirs.details),
+        "weak-common": is_weak * math.log(max(1, alike)),
     }
 
 
 def _of_reports(ours: Traits, theirs: Traits, rarity: _Rarity) -> dict[str, float]:
-    days_apart = abs(ours.day - theirs.day) if ours.day and theirs.day else _USUAL_DAYS_APART
-    return {"text": rarity.cosine(ours.text, theirs.text), "time-apart": math.log1p(days_apart / 30)}
+    return {
+        "title": rarity.cosine(ours.title, theirs.title),
+        "text": rarity.cosine(ours.text, theirs.text),
+        "time-apart": math.log1p((ours.number - theirs.number) / _NEARBY),
+    }
 
 
 def _overlap(ours: Terms, theirs: Terms) -> float:
     return len({*ours} & {*theirs}) / max(1, len({*ours, *theirs}))
+
+
+def _conflict(ours: Terms, theirs: Terms) -> bool:
+    """Each has something that the other lacks. Where only one has, the other may just have been cut short."""
+    return bool({*ours} - {*theirs} and {*theirs} - {*ours})
 
 
 def _best_first(scores: Mapping[int, float], threshold: float) -> dict[int, float]:
@@ -253,17 +258,24 @@ def _error_traits(identity: Identity, error: Traceback, report: Report) -> Error
     words = [word for word in identity.words if word in pasted]  # Even a digest would give a short secret away.
     names = map("".join, _NAME.findall(mask(statement_of(error) or "")[:OPENING_CHARACTERS]))
     return ErrorTraits(
-        name=_term("class", identity.name) if identity.name else "",
         specificity=identity.specificity.name,
-        is_the_subject=is_the_subject(identity, report),
         key=identity.key,
         message=_terms("message", [*words, *map(" ".join, pairwise(words))]),
         details=_terms("detail", _TOKEN.findall(pasted))[:_MOST_DETAILS],
         names=_terms("name", (name for name in names if name not in _ANYBODYS_NAMES)),
-        functions=tuple(_term("function", function_of(frame)) for frame in identity.frames[-_MOST_FRAMES:]),
+        identifiers=_terms("identifier", _identifiers(identity, error, report))[:_MOST_IDENTIFIERS],
         site=_term("site", identity.site) if identity.frames and identity.frames[-1].source else "",
+        is_a_check=ends_in_a_check(error, identity),
         raised_in=_term("function", function_of(error.frames[-1])) if error.frames else "",
     )
+
+
+def _identifiers(identity: Identity, error: Traceback, report: Report) -> list[str]:
+    """Those nearest to the failure first. They tell the script, the model and the path through the project's code."""
+    frames = (f"{function_of(frame)} {frame.source}" for frame in reversed(identity.frames[-_MOST_FRAMES:]))
+    message = _FOLDER.sub("", mask(error.message[: 2 * OPENING_CHARACTERS])[:_MOST_OF_MESSAGE])
+    text = "\n".join([report.title, message, *frames, report.text])
+    return _IDENTIFIER.findall(mask(text[: 3 * OPENING_CHARACTERS])[: 2 * OPENING_CHARACTERS])
 
 
 def text_terms(text: str) -> Terms:

@@ -116,7 +116,7 @@ def threads_for(issue: Traits, report: Report, remembered: Iterable[Traits], pas
     if not issue.error:
         return [] if report.error else same_questions(as_question(issue, report.title), earlier, past)
     # An error with many causes, such as a full GPU, is never cited. But a maintainer has vouched for this answer.
-    tells_enough = issue.error.specificity != "GENERIC" or issue.error.site
+    tells_enough = issue.error.specificity not in ("BARE", "GENERIC") or issue.error.site
     alike = [other.number for other in earlier if tells_enough and other.error and other.error.key == issue.error.key]
     return list(dict.fromkeys([*sorted(alike, reverse=True), *same_errors(issue, _Among(earlier, past))]))
 

@@ -19,7 +19,7 @@ from tracetriage.report.report import Report
 from tracetriage.rulebook import rulebook_from
 
 MOST_SIMILAR = 5
-_NO_TRAITS = Traits(0, None, (), ())
+_NO_TRAITS = Traits(0, (), ())
 
 
 @dataclass(frozen=True, slots=True)
