@@ -21,11 +21,16 @@ phrases:
     match: ["https://github.com/user-attachments/files/1/train.py", "repro/config.yaml", "repro/README.md"]
     no_match: ["logs/rank0.log", "slurm-42.out", "run.log.gz", "repro.ipynb", "stderr"]
 
-  # The rest read one line of a screenshot, in which OCR may have lost spaces.
+  # The rest read the lines of a screenshot, in which OCR may have lost spaces.
   part-of-a-traceback:
     patterns: ['most recent call|File ?".*line ?\d|Exception has occurred|\bCell ?In ?\[|\.py(:\d+,?)? ?in |^ *-+> ?\d']
     match: ['  File "a.py", line 3, in main', "----> 2 fit()"]
     no_match: ["traceback.print_exc()"]
+
+  heading-of-an-error:
+    patterns: ['^[^\w\n]*((an? )?(\w+ )?(error|exception|failure|failed)( occurred.*)?[^\w\n]*$|(error|fatal|failed)\b|错误|报错|出错)']
+    match: ["Error", "Runtime error ×", "An error occurred while loading", "Failed to start: busy", "错误"]
+    no_match: ["Common errors", "Training error vs. epoch"]
 
   opens-a-block:
     patterns:
@@ -59,9 +64,14 @@ phrases:
       - '^[\W\d]*(if (you|an?|the|this)|when you|you (may|might|will|can) (see|get|encounter|run into)|to (avoid|prevent))\b'
       - '(如果|若|可能会?)(你|您)?(出现|遇到|报|提示)|^[^:]*(避免|防止)'
       - {pattern: 'Error: ?-?\d*\.\d+(e-?\d+)?%?$', not_preceded_by: Key}  # A measurement.
+      - '(?-i:^\W*([\w.]+(Error|Exception)|KeyboardInterrupt)$)'  # A heading, or an entry in a list.
+      - '^[\W\d]*(segmentation faults|segfaults|core dumps|[\w -]{1,30} errors)\W*$'
+      - '^[^:]*(Error|Exception)\p{Han}[^:]*$'  # A class within a Chinese sentence.
     match:
       - "ValueError: If the size is negative."
       - "If you see CUDA out of memory, lower the batch size."
       - "如果出现 CUDA out of memory"
       - "ReconstructionError: 0.0231"
+      - "2. Segmentation faults"
+      - "参数有误时返回ValueError异常"
     no_match: ["KeyError: 0.5", "ValueError: If using scalar values, pass an index"]

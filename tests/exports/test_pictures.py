@@ -152,10 +152,17 @@ def test_the_error_is_told_from_what_is_around_it(look_at, screen, line):
         "If you see CUDA out of memory, lower the batch size.",
         "/a/image.py:13: Userwarning: Failed to load an extension:\nlibjpeg.so: cannot open shared object file",
         "ReconstructionError: 0.0231",
+        "BaseException\n    MemoryError\n    OSError",
+        "Why training stops\nCUDA out of memory",
+        "/a/cuda.py:13: UserWarning: CUDA initialization: The\nNVIDIA driver is too old\n  count()\nError",
     ],
 )
 def test_source_manuals_warnings_and_measurements_show_no_error(look_at, screen):
     assert look_at(screen) == (None, None)
+
+
+def test_a_dialog_without_a_class_names_its_failure(look_at):
+    assert look_at("Error\nCUDA out of memory. Tried to allocate 2.00 GiB")[1] == "gpu-oom"
 
 
 def test_only_masked_text_is_remembered(look_at):

@@ -156,6 +156,7 @@ _LINE_NUMBER = re.compile(r"(\d{1,6})\.?(?: |$)")
 _ARROW_AND_NUMBER = re.compile(r"[-–—>)❱→ ]{1,9}(\d{1,6})\b")
 _LEADS_A_ROW = re.compile(r"E|[-–—>❱ \d]{1,20}")  # The marks of pytest and IPython.
 _ENDS_IN_A_CLASS = re.compile(r"[A-Z]\w{2,60}$")
+_PYTHONS_WARNING = re.compile(r":\d{1,9}: ?\w{1,40}[Ww]arning")  # What follows its end is indented.
 _BEGINS_WITH_A_CLASS = re.compile(r"(?:\w{1,40}\.){1,8}[A-Z]\w{1,60}(?::|$)")
 
 
@@ -254,27 +255,28 @@ def _is_below(line: Box, other: Box) -> bool:
 def _text_of_pane(lines: list[Box]) -> str:
     letter, margin, edge = _letter(lines), min(line.left for line in lines), max(line.right for line in lines)
     pitch = median_low([below.top - line.top for line, below in pairwise(lines)] or [0])
-    text = ""
+    whole: list[str] = []
     for above, line in zip([None, *lines], lines, strict=False):
         indent = " " * max(0, round((line.left - margin) / letter - 0.25))
         if above and line.top - above.top > _BLANK_ROW * pitch:
-            text += "\n"
-        elif above and (joint := _joint(above, line, (edge - above.right) / letter)) is not None:
-            text += joint + line.text
+            whole.append("")
+        elif above and (joint := _joint(whole[-1], above, line, (edge - above.right) / letter)) is not None:
+            whole[-1] += joint + line.text
             continue
-        text += f"\n{indent}{line.text}"
-    return text[1:]
+        whole.append(indent + line.text)
+    return "\n".join(whole)
 
 
-def _joint(row: Box, below: Box, room: float) -> str | None:
+def _joint(so_far: str, row: Box, below: Box, room: float) -> str | None:
     """What stood between two rows if they are one wrapped line. The first leaves room for so many characters."""
     is_indented = below.left > row.left + _letter([row])
     if len(row.text) < _NARROWEST_TERMINAL or is_indented or _BEGINS_WITH_A_CLASS.match(below.text):
         return None
     if room < 1.5 and was_cut(row.text, below.text):
         return ""
-    goes_on = may_continue(row.text, below.text) and (row.text.endswith((":", ",", " File")) or below.text[0].islower())
-    return " " if goes_on and room < len(below.text.split()[0]) + 1.5 else None
+    goes_on = row.text.endswith((":", ",", " File")) or below.text[0].islower() or _PYTHONS_WARNING.search(so_far)
+    is_full = room < len(below.text.split()[0]) + 1.5
+    return " " if goes_on and is_full and may_continue(row.text, below.text) else None
 
 
 if __name__ == "__main__":

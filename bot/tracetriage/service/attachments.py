@@ -155,10 +155,16 @@ def _including(own: Diagnosis, classifier: Classifier, post: Post, attachment: A
     report = classifier.read("", f"```\n{_MARKUP.sub(' ', mask(text))}\n```")
     own = replace(own, reports=(*own.reports, report), attachments=(*own.attachments, attachment))
     report = replace(report, text=f"{own.report.text}\n{report.text}")  # The platform is usually in the post.
-    if not _says_more(report, verdict := classifier.classify(report), own):
+    # A failure's words are also found in slides, settings and source code. A screen that reports one says so.
+    is_a_mention = attachment.kind == "picture" and not report.error and not _announces_an_error(text)
+    if is_a_mention or not _says_more(report, verdict := classifier.classify(report), own):
         return own
     report = replace(report, title=own.report.title, prose=own.report.prose, markdown=own.report.markdown)
     return replace(own, post=post, report=report, verdict=verdict, read_from=attachment)
+
+
+def _announces_an_error(screen: str) -> bool:
+    return bool(phrase("heading-of-an-error").search(screen) or phrase("part-of-a-traceback").search(screen))
 
 
 def _says_more(report: Report, verdict: Verdict, own: Diagnosis) -> bool:
