@@ -276,7 +276,8 @@ phrases:
         not_preceded_by: '没有?|不|无'
       - pattern: '\b((i|we|and|but)(.m|.ve| am| have| keep| always| still)? (g[eo]t|getting|receiv\w+|encounter\w*|facing|m[e]+t) (an?|this|some)|this|following|below) (\w+ )?(error|exception|traceback)s?\b'
         not_followed_by: ' (rate|bar|curve|map|of\b|is (high|large|low)|(message )?(could|should)|in (the |your )(file|code|paper))'
-      - '\A.*\berrors? (when|while|during|occur)|\bscreenshots? of the error'
+      - '\A.*\berrors? (when|while|during|occur)|\bscreenshots? of the error|\A\W*errors?\W*$'
+      - '\A.*\n\s*((my|our|the) (\w+ ){1,2}crash(es|ed)\b|(got|getting) an error\b)'
     match: ["It crashes after one epoch", "I get this error", "运行时报错"]
     no_match: ["The model has this error rate", "Bad input raises an exception"]
 

@@ -185,6 +185,8 @@ def test_names_come_from_the_repositorys(repo, name, is_known):
         ("It stops when I run it", f"It came with 0.3.4.\n{crash('KeyError: 1')}", "crash", ()),
         ("It stops when I run it", f"ac.__version__ : 0.6.3\n{crash('KeyError: 1')}", "crash", ()),
         ("It stops", f'{VERSION}\n{STEPS}\nI get this error: "no such option: --fast"', "crash", ("traceback",)),
+        ("Server dies", f"The server crashes after a few requests. {VERSION}", "crash", ("error", "reproduction")),
+        ("Help", "Got an error, please help", "crash", ("error", "version", "reproduction")),
         ("Bug: Remove the second return value", "", "other", ()),
         ("Update fails on a full disk", f"{STEPS} It stays at the old one.", "bug", ("version",)),
         ("Make the `LoadError` error message clearer", crash("KeyError: 1"), "other", ()),

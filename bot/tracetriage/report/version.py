@@ -25,7 +25,8 @@ _PACKAGING = re.compile(r"(?i)^(?:py(?:thon|torch)?[-_]|py(?=[a-z]{4}))|[-_.](?:
 
 _RELEASE = (
     r"v?\d{1,4}(?:\.\d{1,8}){1,3}(?!\d|\.\d|:\d)(?:[.-]?(?:alpha|beta|rc|dev|post|a|b)(?:\.?\d{1,12}|\b)){0,3}"
-    r"(?:\+\w{1,40}(?:\.(?:d\d{8}|(?:cu|rocm)\d{2,4}|git\w{0,40}|g[0-9a-f]{6,40}|dirty|precompiled)){0,3}|-\d{1,6}-g[0-9a-f]{6,40})?"
+    r"(?:\+\w{1,40}(?:\.(?:d\d{8}|(?:cu|rocm)\d{2,4}|git\w{0,40}|g[0-9a-f]{6,40}|dirty|precompiled)){0,3}"
+    r"|-\d{1,6}-g[0-9a-f]{6,40})?"
     r"(?![a-z%]|\.x| ?[kmg]i?b\b)"
 )
 _COMMIT = r"(?=[a-f]{0,20}\d)(?=\d{0,20}[a-f])[0-9a-f]{7,40}\b"
