@@ -46,8 +46,8 @@ def test_a_familiar_word_does_not_decide_an_issue_about_something_else(title):
 
 def test_a_long_good_record_does_not_hide_a_change_of_habits():
     rows = sorted_issues(300)
-    rows[-12:] = [row | {"labels": ["design"]} if row["labels"] == ["area/ui"] else row for row in rows[-12:]]
-    assert (objections(rows)["area/ui"], objections(rows)["area/data"]) == ("not precise enough", None)
+    rows[-15:] = [row | {"labels": ["design"]} if row["labels"] == ["area/ui"] else row for row in rows[-15:]]
+    assert (objections(rows)["area/ui"], objections(rows)["area/data"]) == ("not reliably precise", None)
 
 
 def test_a_label_given_at_random_is_not_used():

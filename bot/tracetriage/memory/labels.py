@@ -2,7 +2,7 @@
 
 Each label gets a linear classifier over TF-IDF of the title, the reporter's opening words, the form's fields and the
 project's frames. It is tried on the newer three quarters of the examples, each part by a classifier that saw only what
-came before. It is used only above a score at which it was right nine times in ten there, and in the newest part too.
+came before. It is used only above a score at which it was right nine times in ten there, and has not fallen off lately.
 
 Terms are checksums, so a fitted model holds no word of an issue. Only fitting needs scikit-learn.
 """
@@ -35,8 +35,9 @@ WANTED_PRECISION = 0.9
 FEWEST_RIGHT = 9  # It follows from the one wrong guess that every trial is charged.
 
 _MARGINAL_PRECISION = 0.7  # A threshold goes no lower once the issues that this adds are right less often.
+_LATEST_PRECISION = 0.8  # In the newest part alone, which is small enough to miss the mark by chance.
 _LOWEST_THRESHOLD = -0.3
-_LEAST_EVIDENCE = 0.2  # Being the commonest label is no reason to give it to an issue that is like no other.
+_LEAST_EVIDENCE = 0.15  # Being the commonest label is no reason to give it to an issue that is like no other.
 _TRIALS = (2 / 8, 3 / 8, 4 / 8, 5 / 8, 6 / 8, 7 / 8, 1)
 _HALF_LIFE = 0.4  # An example counts half after this share of the examples, since habits change.
 _MOST_TERMS = 25_000  # Of each kind.
@@ -235,7 +236,15 @@ def _tried(label: Figures, features: Any, truth: NDArray[Any]) -> Figures:
     label = replace(label, given=int(truth.sum()), applied=int(applied.sum()), right=int((applied & truth).sum()))
     if threshold is not None:
         return replace(label, threshold=threshold)
-    return replace(label, objection="too few examples" if label.given < FEWEST_RIGHT else "not precise enough")
+    return replace(label, objection=_why_not(label))
+
+
+def _why_not(label: Figures) -> str:
+    if label.given < FEWEST_RIGHT:
+        return "too few examples"
+    if label.right < WANTED_PRECISION * label.applied:
+        return "not precise enough"
+    return "too seldom recognised" if label.right < FEWEST_RIGHT else "not reliably precise"
 
 
 def _threshold(scores: NDArray[Any], truth: NDArray[Any], newest: int) -> float | None:
@@ -249,7 +258,7 @@ def _threshold(scores: NDArray[Any], truth: NDArray[Any], newest: int) -> float 
     scores, truth, is_new = scores[order], truth[order], order >= len(order) - newest
     right, applied = truth.cumsum(), np.arange(1, len(order) + 1)
     following = np.append(scores[1:], -np.inf)  # No threshold can part equal scores.
-    still_holds = (truth & is_new).cumsum() >= np.round(WANTED_PRECISION * is_new.cumsum())
+    still_holds = (truth & is_new).cumsum() >= np.round(_LATEST_PRECISION * is_new.cumsum())
     passes = (right >= WANTED_PRECISION * (applied + 1)) & still_holds
     if not (passes := passes & (scores >= _LOWEST_THRESHOLD) & (scores > following)).any():
         return None
