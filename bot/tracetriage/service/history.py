@@ -202,9 +202,9 @@ def _present_state(story: Story) -> Iterator[Fact]:
         if issue.signature or issue.error:
             yield Fact("Failure", f"`{issue.signature}`" if issue.signature else "", issue.error)
         if story.decisions:
-            yield Fact("Note", "what was read is not on record; the next look at the issue will store it")
+            yield Fact("Note", "what was read is not on record; it will be when the bot next reads the issue")
         elif not (story.failed_jobs or story.waiting_jobs):
-            yield Fact("Note", "no look is on record; `/triage` in its thread or `tracetriage retriage` takes one")
+            yield Fact("Note", "the bot has not triaged it; say `/triage` in its thread, or run `tracetriage retriage`")
 
 
 def _read(reading: Reading) -> Iterator[Fact]:

@@ -184,6 +184,23 @@ def test_the_playground_never_loses_what_was_typed(new_tab, url):
     assert "Too much text" in tab.get_by_role("alert").inner_text()
     assert typed() == ["My crash", too_much]
 
+    tab.context.clear_cookies()
+    click(tab, "Diagnose")
+    look_at(tab, "send-again")
+    with tab.expect_popup() as opened:
+        tab.get_by_role("link", name="Sign in").click()
+    opened.value.get_by_label("Token").fill(TOKEN)
+    click(opened.value, "Sign in")
+    tab.reload()
+    assert typed() == ["My crash", too_much]
+
+
+def test_the_reports_styles_do_not_stretch_the_consoles_fields_or_tabs(new_tab, url):
+    tab = new_tab(viewport=PHONE)
+    tab.goto(f"{url}/console/playground?token={TOKEN}")
+    assert [tab.locator(field).bounding_box()["height"] < 60 for field in ("#title", "#picture")] == [True, True]
+    assert len({link.bounding_box()["y"] for link in tab.locator("nav a").all()}) == 1
+
 
 def test_the_line_numbers_keep_step_with_the_yaml(new_tab, url):
     tab = new_tab()

@@ -45,6 +45,7 @@ def test_a_maintainer_finds_an_issue_and_learns_why(new_tab, live, github, bot):
     assert "Anchors do not fit the large model @owner" in text_of(tab, "#remembered")
     assert numbers(tab) == list(range(25, 5, -1))
     assert tab.locator(".found li", has_text="Done post a comment").count() == 1  # Though a sweep has looked again.
+    assert tab.locator(".found li", has_text="Match gpu-oom: the failure is known").count() == 1
     look_at(tab, "repository")
     click(tab, "Older")
     assert numbers(tab) == [5, 4, 3, 2, 1]

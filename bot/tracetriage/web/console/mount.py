@@ -14,7 +14,7 @@ from tracetriage.errors import TriageError
 from tracetriage.tracker.registration import web_base
 from tracetriage.web.console.gate import Gate
 from tracetriage.web.console.history import ActivitySource, add_activity
-from tracetriage.web.console.pages import add_assets, problem_page
+from tracetriage.web.console.pages import add_assets, page, problem_page
 from tracetriage.web.console.playground import (
     LARGEST_FORM,
     LARGEST_KEPT,
@@ -55,7 +55,8 @@ def add_console(app: Flask, console: Console) -> None:
     def prepare() -> None:
         g.setup_is_open, g.can_install = setup.is_open, bool(console.installation_url) and not setup.is_open
         is_trial = request.endpoint == "console.playground" and request.method == "POST"
-        largest = LARGEST_KEPT if is_trial and gate.has_session() else LARGEST_FORM
+        g.is_signed_out_trial = is_trial and not gate.has_session()
+        largest = LARGEST_KEPT if is_trial and not g.is_signed_out_trial else LARGEST_FORM
         request.max_content_length = request.max_form_memory_size = largest
         if is_trial and request.mimetype == "multipart/form-data":
             request.max_content_length = largest + LARGEST_UPLOAD
@@ -91,6 +92,8 @@ def _as_page(error: Exception) -> ResponseReturnValue:
     if not isinstance(error, HTTPException):
         log.error("the console could not show %s", request.endpoint, exc_info=error)
         return _problem(500, "Something went wrong", "The server's log has the details.")
+    if error.code == 413 and g.get("is_signed_out_trial"):  # A stranger's text of this size is not echoed.
+        return page("send_again", largest=LARGEST_FORM), 413
     if error.code == 413:
         limits = f"A form takes {LARGEST_FORM:,} bytes, and a screenshot {LARGEST_UPLOAD:,}."
         return _problem(413, "Too much text", f"{limits} Shorten it, or use `tracetriage classify --explain`.")
