@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.crashes import ORDINARY, PICKLE, SHM
+from tests.support.crashes import ORDINARY, PICKLE, SHM, THIN
 from tests.support.exports import raised, results, write_export
 
 NO_ROWS = raised("ValueError: The table has no rows to sort")
@@ -89,3 +89,8 @@ def test_the_maintainers_reply_and_the_runner_up_are_shown(backtest):
     assert "Runner-up: any-table (" in shown
     [row] = results(backtest(issues, new, "--json"))
     assert (row["reply"], row["new"]["runner_up"]["id"]) == ({"author": "kim", "text": reply["body"]}, "any-table")
+
+
+def test_requests_do_not_pass_for_a_signatures_comments(backtest):
+    rows = results(backtest([NO_ROWS, THIN], f"ask: true\n{LABELS}", "--json"))
+    assert [(row["number"], row["change"], row["new"]["comment"]) for row in rows] == [(1, "gained", None)]

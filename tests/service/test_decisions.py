@@ -56,6 +56,12 @@ def test_an_edit_moves_the_hit_and_the_comment_together(github, triage, records)
     assert [(one.signature, one.hits, one.comments) for one in records.verdicts.stats()] == [("pickle-4gib", 1, 1)]
 
 
+def test_a_request_is_not_counted_as_a_signatures_comment(github, triage, records):
+    github.push(".github/tracetriage.yml", "ask: {for: [version]}\nsignatures: {shm-exhaustion: {reply: label}}")
+    triage(github.open_issue(SHM))
+    assert [(one.hits, one.comments) for one in records.verdicts.stats()] == [(1, 0), (0, 1)]
+
+
 def test_a_citation_that_is_called_wrong_is_counted(github, triage, records):
     github.comment(earlier := github.open_issue(UNKNOWN, state="closed"), "owner", REPLY)
     triage(earlier)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache, lru_cache, partial
 from pathlib import Path
 
+from tracetriage.config.repository import Config
 from tracetriage.diagnose.verdict import RunnerUp
 from tracetriage.exports.files import BadRow
 from tracetriage.exports.runner import map_issues
@@ -71,8 +72,13 @@ def _compare(old: Path | None, new: Path, issue: Issue) -> Comparison:
 @cache  # Once per process.
 def _rulebooks(old: Path | None, new: Path) -> list[Rulebook]:
     read = lru_cache(_POSTS_REMEMBERED)(rulebook_at(old).classifier.read)
-    configs = (rulebook_at(path).config for path in (old, new))
+    configs = (_without_requests(rulebook_at(path).config) for path in (old, new))
     return [Rulebook(config, SharingClassifier(config.catalogue, read, builtin_classifier())) for config in configs]
+
+
+def _without_requests(config: Config) -> Config:
+    """They would pass for a signature's comments, and hide what the signatures change."""
+    return replace(config, options=config.options.model_copy(update={"ask": None}))
 
 
 def _side(result: Classified) -> Side:

@@ -13,7 +13,7 @@ from sqlalchemy import func, or_, select
 
 from tracetriage.activity import Cause, Decision, Offer, Reading, SignatureStats, Thumbs
 from tracetriage.issue import Correction, CorrectionKind, Deed
-from tracetriage.respond.comment import AuthorsWords
+from tracetriage.respond.comment import KNOWN_FAILURE, AuthorsWords
 from tracetriage.store.database import RepositoryStore, upsert
 from tracetriage.store.journal import THE_REPOSITORY
 from tracetriage.store.tables import HAPPENINGS, JOURNAL, VERDICTS
@@ -150,10 +150,11 @@ class Verdicts(RepositoryStore):
             if signature or correction:
                 counts[signature or NO_SIGNATURE].update({"hits": count if signature else 0, correction: count})
         commented = select(JOURNAL.c.number).filter_by(repository=self.repository, deed=Deed.COMMENTED)
+        advised = commented.where(func.coalesce(JOURNAL.c.responder, KNOWN_FAILURE) == KNOWN_FAILURE)
         # By the issue's verdict as it is now, so that an edit moves its hit and its comment together.
-        answered = select(VERDICTS.c.signature, func.count()).filter_by(repository=self.repository)
-        for signature, count in self._read(answered.where(VERDICTS.c.number.in_(commented)).group_by(groups[0])):
-            counts[signature or NO_SIGNATURE]["comments"] = count
+        answered = select(VERDICTS.c.signature, VERDICTS.c.number.in_(advised)).filter_by(repository=self.repository)
+        for signature, has_advice in self._read(answered.where(VERDICTS.c.number.in_(commented))):
+            counts[signature if signature and has_advice else NO_SIGNATURE]["comments"] += 1
         stats = (
             SignatureStats(name, count["hits"], count["comments"], *(count[kind] for kind in CorrectionKind))
             for name, count in counts.items()
