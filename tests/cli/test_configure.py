@@ -115,7 +115,7 @@ def test_init_fits_the_file_to_an_export_and_only_offers_what_is_off(cli, tmp_pa
 @pytest.mark.parametrize(
     ("repo", "bodies", "names"),
     [
-        ("owner/sorter", ['File "/env/site-packages/pysorter/core.py"'], ["sorter", "pysorter"]),
+        ("owner/sorter", ['File "/env/site-packages/pysorter/core.py"'], ["pysorter", "sorter"]),
         ("owner/sorter", ["pip install -U simple-sorter[gpu]"], ["sorter", "simple-sorter"]),
         ("", ["pip install tidy_rows", r"C:\env\site-packages\tidy_rows\core.py"], ["tidy-rows"]),
         ("owner/tidy_rows", ["pip install tidy-rows"], ["tidy_rows", "rows"]),

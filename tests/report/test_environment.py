@@ -36,6 +36,7 @@ def test_versions(classifier):
 @pytest.mark.parametrize(
     ("text", "versions"),
     [
+        ("Tried to allocate 2.00 GiB", {}),
         ("ipex-llm 2.2.0b20240826", {"ipex-llm": "2.2.0b20240826"}),
         ("sglang: 0.4.6.post5", {"sglang": "0.4.6.post5"}),
         ("vllm==0.10.1.1", {"vllm": "0.10.1.1"}),

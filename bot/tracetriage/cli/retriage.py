@@ -24,6 +24,8 @@ from tracetriage.service.bulk.retrying import PassedOver, Retrier
 from tracetriage.service.bulk.selection import Selection, read_numbers
 from tracetriage.wording import counted, duration
 
+_LONGEST_TITLE = 60
+
 if TYPE_CHECKING:
     from tracetriage.service.bulk.retriage import Retriage
     from tracetriage.service.planning import Outcome
@@ -142,7 +144,7 @@ class _Tally:
                 if not isinstance(result, PassedOver):
                     self.undone += any((one.kind, one.name) == ("rule", "undone") for one in result.plan.causes)
                 if outcome := self._changed(result):
-                    self.changes[outcome.issue.number or 0] = outcome.issue.title[:60], outcome.plan
+                    self.changes[outcome.issue.number or 0] = _short(outcome.issue.title), outcome.plan
                     self.cost.add(outcome.issue, outcome.plan)
 
     def show_forecast(self, limits: WriteLimits, exact: bool) -> None:
@@ -187,3 +189,7 @@ class _Tally:
             self.entries[result.issue.number] = entry_for(result.issue, result.diagnosis, result.answer, change)
             self.issues[result.issue.number] = result.issue
         return result if result.plan.writes else None
+
+
+def _short(title: str) -> str:
+    return title if len(title) <= _LONGEST_TITLE else f"{title[: _LONGEST_TITLE - 1]}…"

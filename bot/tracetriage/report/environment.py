@@ -134,7 +134,8 @@ _DOTTED = re.compile(r"\.(?<=\d\.)\d")
 _VERSION = re.compile(
     r"(?<![a-z0-9_./-])([a-z][a-z0-9_-]{0,30}[a-z])(?: version)?(?: \([^()\n]{0,60}\))?"
     r"(?:[ \t]{0,40}(?:==?|:|is)?[ \t]{0,40}v?)"
-    r"(\d{1,4}(?:\.\d{1,8}){1,4}(?:[.-]?(?:a|b|rc)\d{1,14})?(?:[.-]?post\d{1,14})?(?:[.-]?dev\d{0,14})?)(?!\d)(:\d)?"
+    r"(\d{1,4}(?:\.\d{1,8}){1,4}(?:[.-]?(?:a|b|rc)\d{1,14})?(?:[.-]?post\d{1,14})?(?:[.-]?dev\d{0,14})?)"
+    r"(?!\d| ?[kmgt]i?b\b)(:\d)?"
 )
 # Versions may have four parts too, and NVIDIA's start with 10.
 _ADDRESS = re.compile(r"(?:\S+ (?:\d{3}(?:\.\d{1,3}){3}|0\.0\.0\.0)|(?!nvidia|tensorrt|cu)\S+ 10(?:\.\d{1,3}){3})")

@@ -14,6 +14,7 @@ from heapq import nlargest
 from tracetriage.config.options import ANY_LABEL, Ask, Options
 from tracetriage.exports.files import BadRow
 from tracetriage.issue import Account, Comment, Issue
+from tracetriage.memory.labels import Figures
 from tracetriage.memory.remembered import RememberedReply, remembered_in
 from tracetriage.memory.similar import Memories, Memory, read_entries
 from tracetriage.overview.summary import Addition, LabelFigures, Offer, Replay
@@ -82,12 +83,13 @@ def replay(
         for key, addition in tracker.additions_to(issues[position]):
             added[key][position] = addition
         on_issue()
-    figures = _label_figures(trackers[0].past) if len(trackers) == 1 else []
-    options, remarks, offers = rulebook.config.options, _remarks(issues, added, figures, rulebook), []
+    tried = trackers[0].tried_labels if len(trackers) == 1 else ()
+    options, remarks, offers = rulebook.config.options, _remarks(issues, added, tried, rulebook), []
     for key, (title, description, switch) in _WORDING.items():
         is_allowed = options.mode == "comment" or (options.mode == "label" and key in _ONLY_LABEL)
         lines = switch if is_allowed or switch == _COMMENTING else f"{_COMMENTING}\n{switch}".strip()
-        is_on, labels = is_allowed and _is_asked_for(key, options), figures if key == LearnedLabels.name else ()
+        is_on = is_allowed and _is_asked_for(key, options)
+        labels = _label_figures(tried) if key == LearnedLabels.name else ()
         offers.append(Offer(key, title, description, lines, is_on, added[key], remarks.get(key, ""), labels))
     return Replay(options.mode, offers, max(0, len(issues) - MOST_REPLAYED))
 
@@ -115,13 +117,17 @@ class _Tracker:
                 found.setdefault(RememberedAnswer.name, replace(reply, reason=f"once it is marked, {reply.reason}"))
         yield from found.items()
 
+    @property
+    def tried_labels(self) -> Sequence[Figures]:
+        return self._past.model.figures if self._past and self._past.model else ()
+
     @cached_property
-    def past(self) -> Past | None:
+    def _past(self) -> Past | None:
         return Past(self.memory, self.rulebook.config) if self.memory else None
 
     @cached_property
     def _sources(self) -> Sources:
-        return self.past.added_to(Sources()) if self.past else Sources()
+        return self._past.added_to(Sources()) if self._past else Sources()
 
     @cached_property
     def _by_number(self) -> dict[int | None, Issue]:
@@ -171,8 +177,7 @@ def _is_asked_for(key: str, options: Options) -> bool:
     return bool(switches.get(key, True))
 
 
-def _label_figures(past: Past | None) -> list[LabelFigures]:
-    tried = past.model.figures if past and past.model else ()
+def _label_figures(tried: Sequence[Figures]) -> list[LabelFigures]:
     shown = [one for one in tried if one.is_used] + [one for one in tried if not one.is_used][:_MOST_UNUSED_LABELS]
     return [LabelFigures(one.label, one.examples, one.precision, one.recall, one.is_used) for one in shown]
 
@@ -180,7 +185,7 @@ def _label_figures(past: Past | None) -> list[LabelFigures]:
 def _remarks(
     issues: Sequence[Issue],
     added: Mapping[str, Mapping[int, Addition]],
-    figures: Sequence[LabelFigures],
+    tried: Sequence[Figures],
     rulebook: Rulebook,
 ) -> dict[str, str]:
     remarks = {}
@@ -193,10 +198,12 @@ def _remarks(
     if lacks := Counter(one.reason for one in added[MissingInformation.name].values()).most_common(1):
         reason, count = lacks[0]
         remarks[MissingInformation.name] = f"On {count:,} of them, {reason}. It sometimes overlooks what is there."
-    if used := sum(one.is_used for one in figures):
+    if used := [one for one in tried if one.is_used]:
+        right, given = sum(one.right for one in used), sum(one.given for one in used)
         remarks[LearnedLabels.name] = (
-            f"{counted(used, 'label')} reached 90% precision on newer issues, learned from older ones. "
-            "The issues counted are those that lack the label today."
+            f"{counted(len(used), 'label')} reached 90% precision on newer issues, learned from older ones. "
+            f"There the bot would have given {right:,} of the {given:,} that people gave. "
+            "The issues counted are only those that lack the label today."
         )
     elif not any(issue.labels for issue in issues):
         remarks[LearnedLabels.name] = "These issues have no labels to learn from."

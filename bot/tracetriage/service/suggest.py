@@ -132,7 +132,7 @@ def _project(issues: Sequence[Issue]) -> Setting:
     own = names_of(repo)
     others = (name for name in _packages_of(repo, texts) if name.replace("-", "_") not in own)
     uses = {name: sum(map(bool, map(_as_a_word(name).search, texts))) for name in (*own, *others)}
-    if not (names := [name for name, count in uses.items() if count or name in own[:1]]):
+    if not (names := [name for name, count in Counter(uses).most_common() if count or name in own[:1]]):
         why = "The export does not name the repository. Without `names`, the bot goes by the repository's name."
         return Setting("The project's names", [why], "project:\n  names: [your-package]", is_on=False)
     figures = [
