@@ -102,6 +102,12 @@ def test_the_readme_shows_a_real_reply_and_every_page():
     assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in readme] == []
 
 
+def test_the_readme_counts_what_is_built_in():
+    readme, catalogue = (ROOT / "README.md").read_text("utf-8"), rulebook_from().config.catalogue
+    assert f"[{len(catalogue.signatures)} known failures]" in readme
+    assert f"[{sum(len(removal.names) for removal in catalogue.removed.removed)} removed names]" in readme
+
+
 def test_every_setting_and_key_is_described():
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("bot/**/*.py"))
     for names, page in (
