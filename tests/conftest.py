@@ -36,6 +36,11 @@ stop_sqlite_syncing()
 gc.set_threshold(50_000)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    return (yield) + 1  # While one test waits for a lease or a retry, another can use its core.
+
+
 def pytest_collection_finish():
     gc.freeze()  # The modules and tests stay to the end, so no collection needs to search them.
 

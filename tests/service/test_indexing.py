@@ -51,10 +51,12 @@ def test_a_sweep_does_not_read_again_what_a_delivery_covered(github, bot):
 
 
 def test_a_survey_goes_on_from_the_page_that_failed(github, bot):
-    issues = [github.open_issue(SHM if number % 100 == 0 else "") for number in range(230)]
-    github.faults.append(Fault(r"GET /repositories/\d+/issues", 502, times=2))
+    filler = {"pull_request": {"url": "..."}}  # It takes up a place on the page, and needs no job.
+    issues = [github.open_issue("" if n % 100 else SHM, **filler if n % 10 else {}) for n in range(230)]
+    github.faults.append(later_page := Fault(r"GET /repositories/\d+/issues", 502, times=2))
     bot.sweep()
     bot.later()
+    assert later_page.hits == 2
     assert [issue["number"] for issue in issues if ours(issue)] == [1, 101, 201]
     assert github.requests.count(f"GET /repos/{REPO}/issues") == 1
 
