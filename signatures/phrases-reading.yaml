@@ -10,7 +10,14 @@ phrases:
       - 'dependency resolver does not currently take into account|but you.ll have \S+ \S+ which is incompatible'
       - 'Ignored the following (yanked )?versions|^\W{0,3}-- .*(Failed|not found)$'
       - '\blevel=(warn|debug|info)\w* .*\bmsg="[^"]*\b(fail|error|unable)[^"]*"'
-    match: ["Unable to register cuDNN factory: Attempting to register factory", "-- Performing Test HAVE_AVX - Failed"]
+    match:  # These also mend the spelling of a screenshot.
+      - "Unable to register cuDNN factory: Attempting to register factory"
+      - "Could not load dynamic library 'libcudart.so.11.0'; dlerror: "
+      - "failed call to cuInit"
+      - "computation placer already registered"
+      - "Could not find TensorRT"
+      - "pip's dependency resolver does not currently take into account"
+      - "-- Performing Test HAVE_AVX - Failed"
     no_match: ['level=WARN msg="runner stopped" string="signal: segmentation fault"']
 
   # A native error whose reason is on the next line.

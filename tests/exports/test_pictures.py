@@ -152,6 +152,7 @@ def test_the_error_is_told_from_what_is_around_it(look_at, screen, line):
         "If you see CUDA out of memory, lower the batch size.",
         "/a/image.py:13: Userwarning: Failed to load an extension:\nlibjpeg.so: cannot open shared object file",
         "ReconstructionError: 0.0231",
+        "2024-01-09 08:01:12.118: E xla/cuda_dnn.cc:9261] Unable toregister cuDNN factory",
         "BaseException\n    MemoryError\n    OSError",
         "Why training stops\nCUDA out of memory",
         "/a/cuda.py:13: UserWarning: CUDA initialization: The\nNVIDIA driver is too old\n  count()\nError",

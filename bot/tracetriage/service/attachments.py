@@ -29,7 +29,7 @@ from tracetriage.encoding import decode
 from tracetriage.errors import InputError, TriageError
 from tracetriage.exports.pictures import is_picture, read_picture
 from tracetriage.exports.rows import notebook_output
-from tracetriage.phrases import phrase
+from tracetriage.phrases import definitions, phrase
 from tracetriage.report.characters import Speller
 from tracetriage.report.report import Report
 from tracetriage.respond.manners import reason_to_leave_alone
@@ -182,7 +182,8 @@ def _says_more(report: Report, verdict: Verdict, own: Diagnosis) -> bool:
 def _speller(classifier: Classifier) -> Speller:
     catalogue = classifier.catalogue
     examples = (example for signature in catalogue.signatures.values() for example in signature.examples.match)
-    return Speller([_HEADING, *examples, *(text for _, text in catalogue.texts)])
+    harmless = definitions()["harmless-line"]["match"]  # With one slip, such a line would count as an error.
+    return Speller([_HEADING, *harmless, *examples, *(text for _, text in catalogue.texts)])
 
 
 def _printed_in(screen: str) -> str:
