@@ -19,6 +19,7 @@ from tracetriage.diagnose.tfidf import NONE, Guess, TextModel, holds_names, name
 from tracetriage.diagnose.verdict import Finding, RunnerUp, Verdict
 from tracetriage.report.report import Report, read_report
 from tracetriage.report.types import Traceback
+from tracetriage.sieve import Sieve
 
 _MOST_PASSAGES = 300
 _HEAD_START = 0.1  # Of a repository's examples over the built-in texts, which were written without them in mind.
@@ -37,7 +38,6 @@ class Classifier:
         self._fitted: TextModel | None = None
         self._named = {name for name, signature in catalogue.signatures.items() if signature.tfidf}
         self._taught = {name for name in self._named if not catalogue.signatures[name].match}
-        self._aftermath = "(?m)" + "|".join(f"(?:{pattern})" for pattern in catalogue.aftermath)
         self.read_long_post = lru_cache(_LONG_POSTS_KEPT)(read_report)
 
     def read(self, title: str, body: str) -> Report:
@@ -215,7 +215,12 @@ class Classifier:
 
     def _is_aftermath(self, traceback: Traceback) -> bool:
         path = traceback.frames[-1].path if traceback.frames else ""
-        return occurs(self._aftermath, f"{traceback.name}: {' '.join(traceback.message[:600].split())}\nin {path}")
+        text = f"{traceback.name}: {' '.join(traceback.message[:600].split())}\nin {path}"
+        return any(occurs(f"(?m){self.catalogue.aftermath[index]}", text) for index in self._aftermath.candidates(text))
+
+    @cached_property
+    def _aftermath(self) -> Sieve:
+        return Sieve(self.catalogue.aftermath)
 
 
 def _passages(report: Report) -> list[Passage]:

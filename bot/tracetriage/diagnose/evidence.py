@@ -11,9 +11,10 @@ from tracetriage.report.root import chain_of
 from tracetriage.report.types import Traceback
 
 _SOUNDS_LIKE_FAILURE = re.compile(
-    r"error|fail|n't|not |unable|out of|\btoo |\bno |invalid|mismatch|missing|killed|exceed|illegal|expected|insuffic"
+    r"error|fail|n't|not |unable|out of|invalid|mismatch|missing|killed|exceed|illegal|expected|insuffic"
+    r"|too (?<!\wtoo )|no (?<!\wno )"  # A search is far quicker when every choice opens with a letter.
 )
-_QUOTED = re.compile(r"""(?<=["`])[^"`]{20,300}(?=["`])|(?<=: )[^:]{20,300}$""")
+_QUOTED = re.compile(r"""["`]([^"`]{20,300}+)(?=["`])|: ([^:]{20,300}+)$""")
 _CIRCUMSTANCE = re.compile(
     r" (?:when|while|after|during|with|on|for|in|using|even|if|despite) |[,?] | - ", re.IGNORECASE
 )
@@ -103,14 +104,18 @@ def error_texts(report: Report) -> list[Passage]:
         return [Passage(Place.ROOT_CAUSE, " ".join(report.root.message.split()), report.root)]
     if native := _native_cause(report):
         return [Passage(Place.ROOT_CAUSE, native.message, native)]
-    titles = dict.fromkeys([report.title, _CIRCUMSTANCE.split(report.title, maxsplit=1)[0]])
-    quoting = (line for line in report.prose if '"' in line or "`" in line or ": " in line)
-    quotations = (quoted for line in quoting for quoted in _QUOTED.findall(line))
-    candidates = chain(
-        (Passage(Place.TITLE, title) for title in titles), (Passage(Place.PROSE, quoted) for quoted in quotations)
+    titles = [report.title, _CIRCUMSTANCE.split(report.title, maxsplit=1)[0]] if _is_failure(report.title) else []
+    quoting = [line for line in report.prose if '"' in line or "`" in line or ": " in line]
+    quotations = (within or after for line in quoting for within, after in _QUOTED.findall(line))
+    failures = chain(
+        (Passage(Place.TITLE, title) for title in dict.fromkeys(titles) if _is_failure(title)),
+        (Passage(Place.PROSE, quoted) for quoted in quotations if _is_failure(quoted)),
     )
-    failures = (passage for passage in candidates if _SOUNDS_LIKE_FAILURE.search(passage.text.lower()))
     return list(islice(failures, _MOST_RETYPED))
+
+
+def _is_failure(text: str) -> bool:
+    return bool(_SOUNDS_LIKE_FAILURE.search(text.lower()))
 
 
 def _native_cause(report: Report) -> Traceback | None:

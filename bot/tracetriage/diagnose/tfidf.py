@@ -13,6 +13,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain, repeat
 from typing import Any, Self
 
 from tracetriage.config.catalogue import Thresholds
@@ -28,6 +29,7 @@ _FAINTEST = 0.3
 _TIE = 0.001
 _STEPS = 8  # Weights are counted in eighths. A text's then add up to less than 2 ** 15, as packing needs.
 _COLUMNS_KEPT = 4_096
+_WEIGHTS_KEPT = 20_000
 _CONTAINMENT = 1.3  # At 1 this is a cosine. At 2 it asks only how much of the known text the error holds.
 _OTHER_CLASS = 0.9
 _OTHER_FRAMES = 0.95
@@ -94,6 +96,7 @@ class TextModel:
                 self._known.append((answer, name, sorted(functions), len(form) < _FEWEST_CHARACTERS))
         self._corpus = weighed_by or self
         self._column = lru_cache(_COLUMNS_KEPT)(self._column_of)
+        self._weight = lru_cache(_WEIGHTS_KEPT)(self._weight_of)
         totals = [0] * len(self._known)
         for gram, holders in self._holders.items():
             weight = self._corpus._weight(gram)
@@ -151,14 +154,15 @@ class TextModel:
     def _packed_lengths(self) -> int:
         return _packed(len(self._known), enumerate(map(int, self._lengths)))
 
-    def _weight(self, gram: str) -> int:
-        return _weight_of(len(self._holders.get(gram, ())), len(self._known))
+    def _weight_of(self, gram: str) -> int:
+        """Inverse document frequency. A cosine would square it, which gives too much to a model's or a layer's name."""
+        return round(_STEPS * (math.log((1 + len(self._known)) / (1 + len(self._holders.get(gram, ())))) + 1))
 
     def _grams_in(self, words: str) -> dict[str, None]:
         """In a fixed order, so that sums come out alike in every process."""
         if self._features.analyzer == "word":
             return dict.fromkeys(words.split())
-        return dict.fromkeys(gram for word in words.split() for gram in _grams_of(word, *self._features.sizes))
+        return dict.fromkeys(chain.from_iterable(map(_grams_of, words.split(), repeat(self._features.sizes))))
 
 
 def with_frames(line: str, traceback: Traceback | None, only_there: bool = False) -> str:
@@ -196,16 +200,9 @@ def _circumstances(text: str) -> tuple[str, set[str]]:
 
 
 @lru_cache(maxsize=20_000)
-def _grams_of(word: str, shortest: int, longest: int) -> list[str]:
-    padded = f" {word} "
-    sizes = range(shortest, longest + 1)
+def _grams_of(word: str, bounds: tuple[int, int]) -> list[str]:
+    padded, sizes = f" {word} ", range(bounds[0], bounds[1] + 1)
     return [padded[start : start + size] for size in sizes for start in range(max(1, len(padded) - size + 1))]
-
-
-@lru_cache(maxsize=20_000)
-def _weight_of(holders: int, texts: int) -> int:
-    """Inverse document frequency. A cosine would square it, which gives too much to a model's or a layer's name."""
-    return round(_STEPS * (math.log((1 + texts) / (1 + holders)) + 1))
 
 
 def _forms_of(text: str) -> list[str]:

@@ -43,7 +43,7 @@ _FRAMES = (
     r"(?P<function>[\w.<>:]*+)(?:[ \d>]*\(|$)",
 )
 _FRAME_FORMS = tuple(map(re.compile, _FRAMES))
-_MAY_BE_FRAME = re.compile(r"File |Cell In|Input In|.{0,400}?(?:\.p[yx][cxi]?(?::\d+[,:]?)?|>) in\b")
+_BEFORE_IN = re.compile(r"\.p[yx][cxi]?(?::\d+[,:]?)? in\b|> in\b")
 
 NUMBERED_SOURCE = re.compile(r"(?P<arrow>-*> ?|❱ )?\d{1,6}(?:$|[ │]+(?P<source>.*))")
 FILLER = re.compile(r"(?:[\s\^~=_*+.─━╭╮╰╯`'-]|\(\.\.\.\))*$|\d+ frames$|\[Previous line repeated|[+-]{2,} \d+ -")
@@ -85,12 +85,12 @@ SOURCE = re.compile(
     r"(?:[-+] *|>>> |\.\.\. |\d{1,6} +)?(?:raise \w|:raises? |except\b[^.!?]*$|assert\b|def \w+\(|class"
     r" \w+[(:]|import [\w.]+(?:$| as |,)"
     r"|from [\w.]+ import |(?:el)?if .*:$|with .*:$|(?:print|logger\.\w+|logging\.\w+|warnings\.warn|TORCH_CHECK)\("
-    r"|[\w.\[\]]+ [+|]?= \S)"
+    r"|[\w.\[\]]++ [+|]?= \S)"
 )
 _NATIVE_PLACE = re.compile(r"\.(?:(?:cc|cpp|cu|cuh|c|h|py|go)[:(]\d|(?:so|dll|dylib)\b[\d.]{0,20}:)")
 _MACHINE_OPENING = re.compile(
-    r"\S{0,80}(?:[Ee]rror|ERROR)\S{0,80}:|\S+: [Ee]rror\b|\[(?:WinError|Errno) |what\(\)|terminate called|THCudaCheck"
-    r"|\(\d\) \w|(?:CUDA|cuDNN|NCCL) error"
+    r"(?=[^\s:]*+:)(?:\S{0,80}(?:[Ee]rror|ERROR)\S{0,80}:|\S+: [Ee]rror\b)|\[(?:WinError|Errno) |what\(\)"
+    r"|terminate called|THCudaCheck|\(\d\) \w|(?:CUDA|cuDNN|NCCL) error"
 )
 PERSONAL = re.compile(
     r"(?i:\b(?:i(?=[ '][a-z])|my|we|our|me|thanks?|anyone|hello|hi)\b)|[?？](?:\s|$)|^#{1,4} |[\u4e00-\u9fff]{2}"
@@ -99,7 +99,7 @@ PERSONAL = re.compile(
 
 
 def read_frame(text: str) -> Frame | None:
-    if not (" in" in text or text.startswith(("File ", "Cell In", "Input In"))) or not _MAY_BE_FRAME.match(text):
+    if not (text.startswith(("File ", "Cell In", "Input In")) or (" in" in text and _BEFORE_IN.search(text, 0, 440))):
         return None
     for form in _FRAME_FORMS:
         if found := form.match(text):
@@ -134,7 +134,8 @@ def find_exception(text: str) -> re.Match[str] | None:
 
 
 def _named_otherwise(text: str) -> re.Match[str] | None:
-    return _QUALIFIED.match(text) or _UNQUALIFIED.match(text)
+    opening = text.partition(" ")[0]
+    return (_QUALIFIED if "." in opening else _UNQUALIFIED).match(text) if opening.endswith(":") else None
 
 
 # What looks like a Python exception but is not: errors of JavaScript, the JVM, .NET, Julia and C++, and metrics.

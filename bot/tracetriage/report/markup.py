@@ -12,7 +12,7 @@ from tracetriage.report.types import Line
 
 _FENCE = re.compile(r"(?:```+|^ *~~~+ *(?=[a-z]*$))(?:[\w+-]{1,12} *$)?|</?pre(?: [^<>]{0,100})?>")
 _QUOTE = re.compile(r" {0,3}(?:>(?!>>? )(?: |(?=\S)|$))+")
-_LINE_BREAK = re.compile(r"<br ?/?>|</p>")
+_LINE_BREAK = re.compile(r"<br ?/?>|</p>|&#0{0,2}10;|&#x0a;")
 _TAG = re.compile(
     r"</?(?:details|summary|code|b|i|em|strong|p|div|span|font|blockquote|img|a|h\d|li|ul)(?: [^<>]{0,500})?/?>"
 )
@@ -42,17 +42,15 @@ def strip_markup(text: str) -> Iterator[Line]:
         previous = line = line[4:] if indented else line
         if "](" in line:
             line = _COLAB_LINK.sub(r"\1", line)
-        pieces = _FENCE.split(line) if "```" in line or "~~~" in line or "pre" in line else (line,)
+        pieces = _FENCE.split(line) if "```" in line or "~~~" in line or ("<" in line and "pre" in line) else (line,)
         for index, piece in enumerate(pieces):
             if index:
                 fenced = not fenced
                 yield Line("")
             if not fenced and "[" in piece and _UNTICKED_BOX.match(piece):
                 continue
-            if "<" in piece or "&" in piece:
-                yield from (Line(_plain(part, fenced), fenced) for part in _without_html(piece))
-            else:
-                yield Line(_plain(piece, fenced), fenced)
+            for part in _without_html(piece) if "<" in piece or "&" in piece else (piece,):
+                yield Line(part if fenced else _plain(part), fenced)
 
 
 def _without_comments(text: str) -> str:
@@ -66,14 +64,16 @@ def _without_comments(text: str) -> str:
     return "".join(kept)
 
 
-def _without_html(line: str) -> Iterator[str]:
-    for part in _LINE_BREAK.split(line):
-        yield _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace("\xa0", " "), _TAG.sub("", part))
+def _without_html(line: str) -> list[str]:
+    parts = [_TAG.sub("", part) for part in _LINE_BREAK.split(line)]
+    return [_ENTITY.sub(_character, part) for part in parts] if "&" in line else parts
 
 
-def _plain(line: str, fenced: bool) -> str:
-    if fenced:
-        return line
+def _character(entity: re.Match[str]) -> str:
+    return html.unescape(entity[0]).replace("\xa0", " ")
+
+
+def _plain(line: str) -> str:
     if "![" in line:
         line = _IMAGE.sub("", line)
     if "~~" in line:

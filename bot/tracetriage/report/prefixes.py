@@ -36,6 +36,7 @@ _DECORATIONS = (
     r" {0,40}[│┃]",  # Rich
 )
 _PREFIX = re.compile(f"(?:(?P<process>{'|'.join(_PROCESSES)})|{'|'.join(_DECORATIONS)}) ?")
+_OTHER_OPENING = re.compile(rf"[\[(]|#?\d|E   | {{0,40}}[+│┃]|(?:[\w.]{{1,60}}+ - )?\[? ?{_LEVEL}")
 _WARNING = re.compile(r"WARN|^\[?W[ \d]")
 _DEEPEST = 8
 _BEFORE_TRACEBACK = re.compile(
@@ -50,7 +51,7 @@ def strip_prefixes(lines: Iterable[Line]) -> Iterator[Line]:
 
 def _strip_known(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
-        if not line.text:
+        if not (line.text and _may_have_prefix(line.text)):
             yield line
             continue
         start, process, warning = 0, "", False
@@ -61,6 +62,11 @@ def _strip_known(lines: Iterable[Line]) -> Iterator[Line]:
             process += prefix["process"] or ""
             warning = warning or bool(_WARNING.search(prefix[0]))
         yield Line(line.text[start:].rstrip(" │┃"), True, process, warning, line.text[:start]) if start else line
+
+
+def _may_have_prefix(text: str) -> bool:
+    """Most lines are spared the long pattern: every prefix has a colon or a bar, or else opens in one of a few ways."""
+    return ":" in text or "|" in text or bool(_OTHER_OPENING.match(text))
 
 
 def _strip_learned(lines: Iterable[Line]) -> Iterator[Line]:
