@@ -11,13 +11,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 
 Choice = Sequence[str]  # A text must hold one of these words.
 Needs = Sequence[Choice]  # A text must satisfy each of these.
 
 _SHORTEST_WORD = 3  # In bytes.
 _LONGEST_WORD = 24  # More would rule out nothing more, and let many words end at one place of a text.
+_MOST_WORDS_IN_A_TABLE = 400  # A table is twice as quick to use, and ten times as slow to build.
 _FLAGS = r"\(\?[A-Za-z-]{0,9}"
 _COUNT = r"\{[\d,]{1,20}\}"
 _TOKEN = re.compile(
@@ -34,27 +35,28 @@ _HARD_TO_READ = re.compile(rf"\\[pPQx\d]|\[:\^?[a-z]{{1,9}}:\]|<\w{{100}}|{_FLAG
 class Sieve:
     def __init__(self, patterns: Iterable[str]) -> None:
         self._always: set[int] = set()
-        self._by_word: dict[str, list[tuple[int, Needs]]] = defaultdict(list)
-        words: set[str] = set()
+        self._by_word: dict[str, list[tuple[int, Needs]]] = defaultdict(list)  # Each alternative, by its rarest choice.
         for index, pattern in enumerate(patterns):
             for needs in required_words(pattern):
-                words.update(*needs)
                 for word in needs[0] if needs else ():
                     self._by_word[word].append((index, needs[1:]))
                 if not needs:
                     self._always.add(index)
-        self._automaton = AhoCorasick(words, store_patterns=True)
+        table = Implementation.DFA if len(self._by_word) <= _MOST_WORDS_IN_A_TABLE else None
+        self._automaton = AhoCorasick(self._by_word, store_patterns=True, implementation=table)
 
     def candidates(self, text: str) -> list[int]:
         """The positions of the patterns that may match, in order. No other does, in any case of letters."""
-        held = set(self._automaton.find_matches_as_strings(text.casefold(), overlapping=True))
-        likely = {
-            index
-            for word in self._by_word.keys() & held
-            for index, others in self._by_word[word]
-            if not any(map(held.isdisjoint, others))
-        }
-        return sorted(likely | self._always)
+        text, likely = text.casefold(), self._always.copy()
+        holds = text.__contains__
+        for word in set(self._automaton.find_matches_as_strings(text, overlapping=True)):
+            for index, others in self._by_word[word]:
+                for choice in others:
+                    if not any(map(holds, choice)):
+                        break
+                else:
+                    likely.add(index)
+        return sorted(likely)
 
 
 @lru_cache(maxsize=8192)
