@@ -95,7 +95,12 @@ def lines_by_place(report: Report) -> Iterator[tuple[Place, list[str]]]:
         (Place.WARNING, report.warnings),
     ):
         if lines:
-            yield place, list(map(" ".join, map(str.split, dict.fromkeys(lines))))
+            yield place, [_with_single_spaces(line) for line in dict.fromkeys(lines)]
+
+
+def _with_single_spaces(line: str) -> str:
+    """Splitting is slow, and few lines need it. Of all white space, only the plain kind is printable."""
+    return line.strip() if "  " not in line and line.isprintable() else " ".join(line.split())
 
 
 def error_texts(report: Report) -> list[Passage]:

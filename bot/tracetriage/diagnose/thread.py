@@ -91,10 +91,10 @@ class Diagnosis:
 
 def posts_of(issue: Issue) -> list[Post]:
     """Everything that the issue's author wrote, in order."""
-    comments = (comment for comment in issue.comments if issue.author and comment.author == issue.author)
+    comments = [comment for comment in issue.comments if comment.author == issue.author] if issue.author else []
     return [
         Post(issue.title, issue.body, issue.created_at),
-        *(Post("", _without_our_words(comment.body), comment.created_at) for comment in comments),
+        *[Post("", _without_our_words(comment.body), comment.created_at) for comment in comments],
     ]
 
 
@@ -103,10 +103,25 @@ def diagnose(issue: Issue, classifier: Classifier, judge: Callable[[Report], Ver
 
     `judge` stands in for the classifier's own verdict, to measure one half of it alone.
     """
-    posts, judge = posts_of(issue), judge or classifier.classify
-    reports = tuple(classifier.read(post.title, post.body) for post in posts)
-    opening, *later = (Diagnosis(post, one, judge(one), reports) for post, one in zip(posts, reports, strict=True))
-    return _best_of(opening, *later) if later else opening
+    return read_thread(issue, classifier).diagnosis(judge or classifier.classify)
+
+
+class Thread(NamedTuple):
+    """The author's posts, read and not yet judged."""
+
+    issue: Issue
+    posts: list[Post]
+    reports: tuple[Report, ...]
+
+    def diagnosis(self, judge: Callable[[Report], Verdict]) -> Diagnosis:
+        pairs = zip(self.posts, self.reports, strict=True)
+        opening, *later = [Diagnosis(post, report, judge(report), self.reports) for post, report in pairs]
+        return _best_of(opening, *later) if later else opening
+
+
+def read_thread(issue: Issue, classifier: Classifier) -> Thread:
+    posts = posts_of(issue)
+    return Thread(issue, posts, tuple([classifier.read(post.title, post.body) for post in posts]))
 
 
 def _best_of(opening: Diagnosis, *later: Diagnosis) -> Diagnosis:

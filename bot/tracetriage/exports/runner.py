@@ -143,11 +143,17 @@ def without_pull_requests(rows: Iterable[Issue | BadRow]) -> Iterator[Issue | Ba
 def map_in_order(
     function: Callable[[_Item], _Result], items: Iterable[_Item], size_of: Callable[[_Item], int]
 ) -> Iterator[_Result]:
+    return map_batches(partial(_map, function), items, size_of)
+
+
+def map_batches(
+    function: Callable[[list[_Item]], list[_Result]], items: Iterable[_Item], size_of: Callable[[_Item], int]
+) -> Iterator[_Result]:
     batches = _batches(items, size_of)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     first = list(islice(batches, _BATCHES_WORTH_A_POOL))
     if cores == 1 or len(first) < _BATCHES_WORTH_A_POOL:
-        yield from map(function, chain.from_iterable(chain(first, batches)))
+        yield from chain.from_iterable(map(function, chain(first, batches)))
         return
     from concurrent.futures import Future, ProcessPoolExecutor  # Slow to import, and one issue needs neither.
     from multiprocessing import get_context
@@ -156,7 +162,7 @@ def map_in_order(
         running: deque[Future[list[_Result]]] = deque()
         for batch in chain(first, batches):
             with _interrupts_held_back():
-                running.append(pool.submit(_map, function, batch))
+                running.append(pool.submit(function, batch))
             if len(running) > 2 * cores:
                 yield from running.popleft().result()
         for future in running:

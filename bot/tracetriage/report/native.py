@@ -120,10 +120,10 @@ def _matches(texts: Sequence[str], ranks: Container[Rank]) -> list[tuple[int, Fo
     """The lines that have a form, in order, each with the first form that it has."""
     sieve, forms = _sieve()
     found: dict[int, Form] = {}
-    text = "\n".join(texts)
+    encoded = (text := "\n".join(texts)).encode()
     for position in sieve.candidates(text):
         if (form := forms[position]).rank in ranks:
-            for index in islice(_lines_matching(form.pattern, text.encode()), _MOST_CANDIDATES):
+            for index in islice(_lines_matching(form.pattern, encoded), _MOST_CANDIDATES):
                 found.setdefault(index, form)
     return sorted(found.items())[:_MOST_CANDIDATES]
 
