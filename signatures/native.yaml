@@ -168,7 +168,7 @@ cause:
     examples: ["free(): invalid pointer\nAborted (core dumped)"]
   fatal-log:
     patterns:
-      - '^(?-i:FATAL): .*\w|\b(?-i:F) \S+\.(cc|cpp|h):\d+\] '
+      - '^(?-i:FATAL): .*\w|\b(?-i:F) \S+(\.cc:|\.cpp:|\.h:)\d+\] '
       - '^Fatal Python error: (\w+_\w+|Py\w+|init\w+|Cannot|could not|This thread|GC )'
       - '\blevel=(fatal|panic)\b|"level": ?"(fatal|panic)"'
     examples: ["F0102 10:00:00.000000 4242 device.cc:31] Non-OK-status: no kernel image is available"]

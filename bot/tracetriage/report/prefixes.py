@@ -36,7 +36,7 @@ _DECORATIONS = (
     r" {0,40}[│┃]",  # Rich
 )
 _PREFIX = re.compile(f"(?:(?P<process>{'|'.join(_PROCESSES)})|{'|'.join(_DECORATIONS)}) ?")
-_OTHER_OPENING = re.compile(rf"[\[(]|#?\d|E   | {{0,40}}[+│┃]|(?:[\w.]{{1,60}}+ - )?\[? ?{_LEVEL}")
+_OTHER_OPENING = re.compile(rf"[\[(]|#?\d|E   | {{0,40}}+[+│┃]|{_LEVEL}")
 _WARNING = re.compile(r"WARN|^\[?W[ \d]")
 _DEEPEST = 8
 _BEFORE_TRACEBACK = re.compile(
@@ -65,8 +65,8 @@ def _strip_known(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def _may_have_prefix(text: str) -> bool:
-    """Most lines are spared the long pattern: every prefix has a colon or a bar, or else opens in one of a few ways."""
-    return ":" in text or "|" in text or bool(_OTHER_OPENING.match(text))
+    """Most lines are spared the long pattern: every prefix has a colon, a bar or a dash, or opens in one of a few ways."""
+    return ":" in text or "|" in text or " - " in text or bool(_OTHER_OPENING.match(text))
 
 
 def _strip_learned(lines: Iterable[Line]) -> Iterator[Line]:

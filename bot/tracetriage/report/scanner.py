@@ -88,6 +88,8 @@ class _Scanner:
 
     def _read_listing(self, text: str) -> bool:
         """Carets, rules, and the numbered source that IPython and Rich show around each frame."""
+        if text[0].isalpha():
+            return False
         if grammar.FILLER.match(text):
             return True
         if not (self._open and self._open.frames and (numbered := grammar.NUMBERED_SOURCE.match(text))):
@@ -98,12 +100,13 @@ class _Scanner:
         return True
 
     def _read_warning(self, line: Line, text: str) -> bool:
-        marker = grammar.find_warning(text)
+        if not ((marker := grammar.find_warning(text)) or line.warning or self._in_warning):
+            return False
         if marker and (exception := grammar.find_exception(text)) and exception.start() < marker.start():
             return False
         if marker and self._open and grammar.RAISED.match(text) and "Warning" in text.partition(":")[0]:
             return False  # A warning that was raised as an error.
-        if not (marker or line.warning or (self._in_warning and not grammar.find_exception(text))):
+        if not (marker or line.warning) and grammar.find_exception(text):
             return False
         self._parts.warnings.append(text)
         self._in_warning = self._in_warning or text.endswith(":")
@@ -111,7 +114,8 @@ class _Scanner:
         return True
 
     def _read_exception(self, line: Line, text: str) -> bool:
-        found = grammar.find_exception(text)
+        if not ((found := grammar.find_exception(text)) or self._open or text.startswith("Exception has")):
+            return False
         if found and (self._in_docstring or (found[0].endswith("(") and self._frame)):
             return False
         if found and found["type"] == text and self._is_only_a_name(text):
