@@ -8,7 +8,7 @@ Internal.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from ahocorasick_rs import AhoCorasick, Implementation
@@ -33,11 +33,12 @@ _HARD_TO_READ = re.compile(rf"\\[pPQx\d]|\[:\^?[a-z]{{1,9}}:\]|<\w{{100}}|{_FLAG
 
 
 class Sieve:
-    def __init__(self, patterns: Iterable[str]) -> None:
+    def __init__(self, patterns: Iterable[str], known: Mapping[str, Sequence[Needs]] | None = None) -> None:
+        """`known` has the `required_words` of patterns that were read earlier."""
         self._always: set[int] = set()
         self._by_word: dict[str, list[tuple[int, Needs]]] = defaultdict(list)  # Each alternative, by its rarest choice.
         for index, pattern in enumerate(patterns):
-            for needs in required_words(pattern):
+            for needs in (known and known.get(pattern)) or required_words(pattern):
                 for word in needs[0] if needs else ():
                     self._by_word[word].append((index, needs[1:]))
                 if not needs:

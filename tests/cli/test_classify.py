@@ -6,6 +6,9 @@ import pytest
 
 from tests.support.crashes import ORDINARY, PICKLE, SHM, SHM_LABEL
 from tracetriage.config.catalogue import builtin_catalogue
+from tracetriage.issue import Issue
+from tracetriage.report.report import MOST_CHARACTERS
+from tracetriage.service.classify import classify_many
 
 
 def results(done):
@@ -126,3 +129,10 @@ def test_a_mistyped_source_leaves_an_earlier_report(cli, tmp_path):
     (tmp_path / "out.md").write_text("earlier")
     assert cli("classify", "missing.json", "--report", "out.md").returncode == 2
     assert (tmp_path / "out.md").read_text() == "earlier"
+
+
+def test_an_issue_past_the_limit_costs_no_other_of_its_batch():
+    bodies = [SHM, "x" * (MOST_CHARACTERS + 1), PICKLE]
+    first, refused, last = classify_many([Issue("", body, n) for n, body in enumerate(bodies)], None, False)
+    assert (first.fields["signature"], last.fields["signature"]) == ("shm-exhaustion", "pickle-4gib")
+    assert refused.problem.startswith("issue 1: the text is longer than the limit")

@@ -33,4 +33,7 @@ def test_classify_guesses_without_the_numerical_libraries_or_other_commands(cli)
     )
     imported = set(re.findall(r"\| +([\w.]+)$", done.stderr, re.M))
     assert ('"source": "model"' in done.stdout, "re2" in imported) == (True, True)
-    assert imported & {"numpy", "sklearn", "sqlalchemy", "tracetriage.service.backtest"} == set()
+    assert (
+        imported & {"numpy", "sklearn", "sqlalchemy", "tracetriage.service.backtest", "tracetriage.memory.recall"}
+        == set()
+    )

@@ -131,3 +131,7 @@ def test_the_authors_later_paste_counts_and_nobody_elses(classifier, author, lin
 def test_it_counts_as_a_crash_in_reports():
     entry = classify(Issue("It stops", fenced(CHECK)), rulebook_from()).as_entry()
     assert (entry.is_crash, entry.error) == (True, CHECK)
+
+
+def test_a_line_break_written_as_an_entity_parts_two_lines(classifier):
+    assert classifier.read("It stops", fenced("one&#10;two&#x0a;" * 3 + CHECK)).error.line == CHECK

@@ -1,5 +1,7 @@
 """`tracetriage classify`"""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections import Counter
@@ -8,7 +10,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from itertools import tee
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -19,13 +21,14 @@ from tracetriage.errors import InputError
 from tracetriage.exports.files import BadRow, is_export, picture_in
 from tracetriage.exports.runner import Runner
 from tracetriage.issue import Issue
-from tracetriage.memory.similar import Memories, read_entries
-from tracetriage.overview.summary import NO_REPLAY, Entry
-from tracetriage.overview.writing import check_destination, shows_replay, write_report
 from tracetriage.rulebook import rulebook_at
 from tracetriage.service import classify as service
 from tracetriage.service.classify import Classified, Digest
 from tracetriage.wording import counted
+
+if TYPE_CHECKING:  # One issue needs neither, and they are slow to import.
+    from tracetriage.memory.similar import Memories
+    from tracetriage.overview.summary import Entry
 
 
 def classify(
@@ -50,10 +53,13 @@ def classify(
     """Diagnose issues and show what the bot would say. Writes nothing to GitHub."""
     rulebook = rulebook_at(config)  # A mistake in it is reported once, before any work.
     if report:
+        from tracetriage.overview.summary import NO_REPLAY
+        from tracetriage.overview.writing import check_destination, shows_replay, write_report
+
         _refuse_to_overwrite(report, [*sources, *(str(name) for name in (config, learn_from) if name)])
         check_destination(report)
     with running(*filter(None, [learn_from]), with_bar=not (as_json and out.is_terminal)) as runner:
-        past = Memories(runner.run(read_entries, learn_from, with_repeats=True)) if learn_from else None
+        past = _past_in(learn_from, runner) if learn_from else None
         run = _Run(runner, config, past, as_json, explain, report is not None, bool(report and shows_replay(report)))
         for source in sources:
             if len(sources) > 1 and not as_json:
@@ -64,6 +70,12 @@ def classify(
             replay = replayed(run.issues, rulebook, past) if run.keeps_issues else NO_REPLAY
             write_report(report, run.entries, _subject(sources, run.entries), replay)
             note(f"Wrote {report}")
+
+
+def _past_in(export: str, runner: Runner) -> Memories:
+    from tracetriage.memory.similar import Memories, read_entries
+
+    return Memories(runner.run(read_entries, export, with_repeats=True))
 
 
 @dataclass

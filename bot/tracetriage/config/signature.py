@@ -67,7 +67,7 @@ class Strict(BaseModel):
     @classmethod
     def _without_empty_keys(cls, keys: Any) -> Any:
         """A key with nothing after it, or with all its lines commented out, is as good as absent."""
-        if not isinstance(keys, dict):
+        if not isinstance(keys, dict) or None not in keys.values():
             return keys
         known = {field.alias or name for name, field in cls.model_fields.items()}
         return {key: value for key, value in keys.items() if value is not None or key not in known}

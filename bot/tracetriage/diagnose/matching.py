@@ -1,7 +1,7 @@
 """Find the signatures whose patterns a report meets."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from tracetriage.config.signature import Condition, Signature
 from tracetriage.diagnose.evidence import Passage, Place, exception_passages, lines_by_place, passages_of
 from tracetriage.report.report import Report
 from tracetriage.report.types import Traceback
-from tracetriage.sieve import Sieve
+from tracetriage.sieve import Needs, Sieve
 
 _BUNDLE = 100
 _MOST_ALIKE = 20
@@ -46,17 +46,18 @@ class Match:
 
 
 _Rule = tuple[Signature, Condition]
+_Words = Mapping[str, Sequence[Needs]]
 
 
 class _Rules:
     """Finds rules by their leading patterns. A pattern is compiled only once a text holds the words that it needs."""
 
-    def __init__(self, rules: Iterable[_Rule]) -> None:
-        self._rules = list(rules)
+    def __init__(self, rules: Iterable[_Rule], words: _Words | None) -> None:
+        self._rules, self._words = list(rules), words
 
     @cached_property
     def _sieve(self) -> Sieve:
-        return Sieve(leading_pattern(condition) for _, condition in self._rules)
+        return Sieve((leading_pattern(condition) for _, condition in self._rules), self._words)
 
     def matching(self, text: str, class_name: str = "") -> list[_Rule]:
         return [
@@ -68,10 +69,11 @@ class _Rules:
 
 
 class Matcher:
-    def __init__(self, signatures: Iterable[Signature]) -> None:
+    def __init__(self, signatures: Iterable[Signature], words: _Words | None = None) -> None:
+        """`words` spares reading again what the patterns need of a text."""
         rules = [(signature, condition) for signature in signatures for condition in signature.match]
-        self._for_any_text = _Rules(rule for rule in rules if not (rule[1].type or rule[1].frame))
-        self._for_exceptions = _Rules(rule for rule in rules if rule[1].type or rule[1].frame)
+        self._for_any_text = _Rules((rule for rule in rules if not (rule[1].type or rule[1].frame)), words)
+        self._for_exceptions = _Rules((rule for rule in rules if rule[1].type or rule[1].frame), words)
 
     def matches(self, report: Report) -> list[Match]:
         """Each signature's best match, best first."""

@@ -65,7 +65,7 @@ def _strip_known(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def _may_have_prefix(text: str) -> bool:
-    """Most lines are spared the long pattern: every prefix has a colon, a bar or a dash, or opens in one of a few ways."""
+    """Quicker than the long pattern: a prefix has a colon, a bar or a dash, or opens in one of a few ways."""
     return ":" in text or "|" in text or " - " in text or bool(_OTHER_OPENING.match(text))
 
 

@@ -114,8 +114,7 @@ class _Scanner:
         return True
 
     def _read_exception(self, line: Line, text: str) -> bool:
-        if not ((found := grammar.find_exception(text)) or self._open or text.startswith("Exception has")):
-            return False
+        found = grammar.find_exception(text)
         if found and (self._in_docstring or (found[0].endswith("(") and self._frame)):
             return False
         if found and found["type"] == text and self._is_only_a_name(text):

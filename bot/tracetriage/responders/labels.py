@@ -5,19 +5,24 @@ the journal tells which are ours. A rule's label goes when the rule no longer ho
 new fit changes nothing that people have seen, and none is added to a group of which the issue has a label already.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from tracetriage.config.options import LabelRule
 from tracetriage.config.signature import Signature
 from tracetriage.diagnose.matching import conditions_met
-from tracetriage.memory.labels import Guess
 from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
 from tracetriage.respond.advice import platform_facts
 from tracetriage.respond.answer import Label, Proposal
 from tracetriage.responders.responder import Case, Responder, Sources
+
+if TYPE_CHECKING:
+    from tracetriage.memory.labels import Guess
 
 _GREY = "ededed"
 _PREFIX = re.compile(r"([^:/]{1,30}?) ?[:/]|([A-Z])-")  # As in `area/docs`, `module: lora` and `A-parser`.
@@ -40,7 +45,7 @@ class LabelRules(Responder[None]):
         return Proposal(f"a rule holds for {_listed(names)}", labels=tuple(Label(name, _GREY, "") for name in names))
 
 
-class LearnedLabels(Responder[Sequence[Guess]]):
+class LearnedLabels(Responder[Sequence["Guess"]]):
     name = "learned_labels"
 
     def gather(self, case: Case, sources: Sources) -> Sequence[Guess] | None:

@@ -4,19 +4,24 @@ It stays quiet without a memory of the tracker, when the reporter has traced the
 names the issue with that reply.
 """
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from tracetriage.memory.citations import mentioned_in
-from tracetriage.memory.remembered import RememberedReply
 from tracetriage.respond.answer import QUOTATION, Part, Proposal, Section
 from tracetriage.respond.quoting import quotation
 from tracetriage.responders.responder import Case, Responder, Sources
+
+if TYPE_CHECKING:
+    from tracetriage.memory.remembered import RememberedReply
 
 _LOGIN = re.compile(r"[a-z0-9][\w-]{0,38}", re.ASCII)
 _ADDRESS = re.compile(r"https?://[\w.:/#-]{1,300}", re.ASCII)
 
 
-class RememberedAnswer(Responder[RememberedReply]):
+class RememberedAnswer(Responder["RememberedReply"]):
     name = "remembered_reply"
     part = Part.ANSWER
 

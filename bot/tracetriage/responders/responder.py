@@ -12,14 +12,14 @@ from tracetriage.config.repository import Config
 from tracetriage.diagnose.thread import Diagnosis
 from tracetriage.issue import Issue
 from tracetriage.memory.citations import FindEarlier
-from tracetriage.memory.labels import Guess
-from tracetriage.memory.remembered import FindRemembered
 from tracetriage.report.contents import Contents
 from tracetriage.respond.answer import Part, Proposal
 from tracetriage.respond.commands import commands_in
 from tracetriage.respond.comment import read_marker
 
-if TYPE_CHECKING:  # They would bring SQLAlchemy into every command's start.
+if TYPE_CHECKING:  # They would slow every command's start.
+    from tracetriage.memory.labels import Guess
+    from tracetriage.memory.remembered import FindRemembered
     from tracetriage.store.repositories import Records
     from tracetriage.tracker.downloads import Downloader
     from tracetriage.tracker.protocol import Tracker
@@ -52,7 +52,7 @@ class Case:
         return all(one.is_bots and said.post == post and not (said.asks or said.command) for one, said in marked)
 
 
-FindLabels = Callable[[Case], Sequence[Guess]]
+FindLabels = Callable[[Case], Sequence["Guess"]]
 
 
 @dataclass(frozen=True)

@@ -1,38 +1,41 @@
 """Classify issues without writing anything."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from tracetriage.activity import Cause
-from tracetriage.config.settings import read_settings
 from tracetriage.diagnose.thread import Diagnosis, Thread, read_thread
 from tracetriage.errors import InputError
 from tracetriage.exports.files import BadRow, size_of
 from tracetriage.exports.runner import map_batches, result_for, without_pull_requests
 from tracetriage.issue import Issue
-from tracetriage.memory.labels import Guess
-from tracetriage.memory.similar import Memories
-from tracetriage.overview.summary import Entry, entry_for
 from tracetriage.respond.answer import Answer
 from tracetriage.respond.manners import reason_to_leave_alone
 from tracetriage.respond.plan import AddLabel, PostComment
 from tracetriage.responders.labels import beside
 from tracetriage.responders.responder import Case, Sources
 from tracetriage.rulebook import Rulebook, rulebook_at
-from tracetriage.service.labels import Past
 from tracetriage.service.planning import NO_SOURCES, Outcome, as_if_new, plan_case, plan_issue
+
+if TYPE_CHECKING:  # One issue needs none of them, and they are slow to import.
+    from tracetriage.config.repository import Config
+    from tracetriage.memory.labels import Guess
+    from tracetriage.memory.similar import Memories, Memory
+    from tracetriage.overview.summary import Entry
+    from tracetriage.service.labels import Past
 
 _ISSUE_PATH = re.compile(r"/([\w.-]+/[\w.-]+)/issues/(\d{1,9})/?")
 _LONGEST_MESSAGE = 2_000
 _FEWEST_GUESSES = 3
 _rulebook_at = cache(rulebook_at)  # Once per process.
-_past_of = cache(Past)
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ class Classified:
         }
 
     def as_entry(self) -> Entry:
+        from tracetriage.overview.summary import entry_for
+
         return entry_for(self.issue, self.diagnosis, self.answer)
 
 
@@ -119,6 +124,13 @@ def classify_with(issue: Issue, rulebook: Rulebook, past: Memories | None, sourc
     return replace(result, guesses=beside(issue.labels, known.guesses(Case(issue, result.diagnosis, rulebook.config))))
 
 
+@cache
+def _past_of(memory: Memory, config: Config) -> Past:
+    from tracetriage.service.labels import Past
+
+    return Past(memory, config)
+
+
 def _best_of(guesses: Sequence[Guess]) -> list[dict[str, Any]]:
     shown = (guess for place, guess in enumerate(guesses) if guess.is_sure or place < _FEWEST_GUESSES)
     return [{"label": guess.label, "score": round(guess.score, 4), "is_sure": guess.is_sure} for guess in shown]
@@ -160,6 +172,7 @@ def fetch_issue(url: str, config: Path | None) -> tuple[Issue, Rulebook]:
 
 
 def _fetch(url: str, config: Path | None) -> tuple[Issue, Rulebook, Sources]:
+    from tracetriage.config.settings import read_settings
     from tracetriage.service.configuration import rulebook_of
     from tracetriage.tracker.app import open_tracker
 
