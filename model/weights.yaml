@@ -45,7 +45,7 @@ answer:
 
 # That two crashes are the same problem. The signals are in memory/recall.py.
 same_error:
-  threshold: 0.81
+  threshold: 0.78
   bias: -3.54
   weights:
     message: 3.59
