@@ -1,5 +1,7 @@
 """`labels.learn` in the App, and in `retriage`."""
 
+import csv
+
 import pytest
 from sqlalchemy import select
 
@@ -134,13 +136,17 @@ def test_what_an_author_removes_leaves_the_database(github, bot, database, taugh
     assert set(stored().cues) < set(before.cues)
 
 
-def test_retriage_learns_with_only_a_token_and_undo_takes_it_back(github, cli, as_owner):
+def test_retriage_learns_with_only_a_token_and_undo_takes_it_back(github, cli, as_owner, tmp_path):
     past = open_sorted(github, sorted_issues())
     unsorted, refused = (github.open_issue(**about(UI, 99), days_ago=50) for _ in range(2))
     github.label(refused, "owner", UI)
     github.unlabel(refused, "owner", UI)
     github.push(CONFIG, LEARN)
-    assert "Changed 1 issue." in cli("retriage", REPO, "--apply", "--yes", settings=as_owner).stdout
+    assert (
+        "Changed 1 issue." in cli("retriage", REPO, "--apply", "--yes", "--report", "r.csv", settings=as_owner).stdout
+    )
+    with (tmp_path / "r.csv").open(encoding="utf-8-sig", newline="") as report:
+        assert [int(row["number"]) for row in csv.DictReader(report) if row["change"]] == [unsorted["number"]]
     assert (unsorted["labels"], refused["labels"]) == ([UI], [])
     cli("undo", "--yes", settings=as_owner)
     assert (unsorted["labels"], {len(issue["labels"]) for issue in past}) == ([], {1})

@@ -185,7 +185,7 @@ class _Tally:
             self.work_remains |= result.remains
             return None
         if self.keeps_entries:
-            change = str(result.plan) if result.plan.writes or result.answer.labels or result.answer.comment else ""
+            change = str(result.plan) if result.plan.writes or result.answer.label or result.answer.comment else ""
             self.entries[result.issue.number] = entry_for(result.issue, result.diagnosis, result.answer, change)
             self.issues[result.issue.number] = result.issue
         return result if result.plan.writes else None

@@ -48,7 +48,7 @@ def _offer(offer: Offer, entries: Sequence[Entry], summary: Summary) -> Iterator
     if offer.labels:
         yield "\n"
         rows = (
-            [_code(one.label), f"{one.examples:,}", share(one.precision), share(one.recall), _yes_or_no(one.is_used)]
+            [_code(one.label), f"{one.examples:,}", share(one.precision), share(one.recall), one.use]
             for one in offer.labels
         )
         yield from _table(["Label", "Examples:", "Precision:", "Recall:", "Used"], rows)
@@ -95,10 +95,6 @@ def _issues(part: Share, summary: Summary) -> Iterator[str]:
     }
     shown = {name: cell for name, cell in columns.items() if name == "Issue" or any(map(cell, part.entries))}
     yield from _table(list(shown), ([cell(entry) for cell in shown.values()] for entry in part.entries))
-
-
-def _yes_or_no(truth: bool) -> str:
-    return "yes" if truth else "no"
 
 
 def _table(columns: list[str], rows: Iterable[list[str]]) -> Iterator[str]:

@@ -119,7 +119,15 @@ class LabelFigures:
     examples: int
     precision: float | None
     recall: float | None
-    is_used: bool
+    objection: str | None  # Why it is not used.
+
+    @property
+    def is_used(self) -> bool:
+        return self.objection is None
+
+    @property
+    def use(self) -> str:
+        return "yes" if self.is_used else f"no: {self.objection}"
 
 
 @dataclass(frozen=True)

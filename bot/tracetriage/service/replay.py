@@ -179,7 +179,7 @@ def _is_asked_for(key: str, options: Options) -> bool:
 
 def _label_figures(tried: Sequence[Figures]) -> list[LabelFigures]:
     shown = [one for one in tried if one.is_used] + [one for one in tried if not one.is_used][:_MOST_UNUSED_LABELS]
-    return [LabelFigures(one.label, one.examples, one.precision, one.recall, one.is_used) for one in shown]
+    return [LabelFigures(one.label, one.examples, one.precision, one.recall, one.objection) for one in shown]
 
 
 def _remarks(
