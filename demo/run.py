@@ -33,7 +33,8 @@ def main() -> None:
             for number, path in enumerate(sorted(Path(__file__).parent.glob("issues/*.md")), 1):
                 for event, payload in deliveries(number, path):
                     deliver(url, event, payload)
-                    echo_until(lines, "Would ")
+                    # A reply changes nothing on its own issue, so the bot's second account of that is left out.
+                    echo_until(lines, "Would ", is_shown=event == "issues")
         finally:
             watchdog.cancel()
             server.terminate()
@@ -82,9 +83,9 @@ def deliver(url: str, event: str, fields: dict[str, Any]) -> None:
         session.post(url, payload, headers=headers, timeout=30).raise_for_status()
 
 
-def echo_until(lines: Iterator[str], wanted: str) -> str:
+def echo_until(lines: Iterator[str], wanted: str, is_shown: bool = True) -> str:
     for line in lines:
-        if "/console/" not in line:  # The links would be dead before anyone could follow them.
+        if is_shown and "/console/" not in line:  # The links would be dead before anyone could follow them.
             print(line, end="", flush=True)
         if wanted in line:
             return line
