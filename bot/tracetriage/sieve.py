@@ -16,7 +16,7 @@ from ahocorasick_rs import AhoCorasick, Implementation
 Choice = Sequence[str]  # A text must hold one of these words.
 Needs = Sequence[Choice]  # A text must satisfy each of these.
 
-_SHORTEST_WORD = 3  # In bytes.
+_SHORTEST_WORD = 2
 _LONGEST_WORD = 24  # More would rule out nothing more, and let many words end at one place of a text.
 _MOST_WORDS_IN_A_TABLE = 400  # A table is twice as quick to use, and ten times as slow to build.
 _FLAGS = r"\(\?[A-Za-z-]{0,9}"
@@ -86,7 +86,7 @@ def required_words(pattern: str) -> Sequence[Needs]:
 
 def _needs_of(literal: str) -> Needs:
     word = (_ESCAPE.sub(r"\1", literal) if "\\" in literal else literal).casefold()
-    return [[word[:_LONGEST_WORD]]] if len(word.encode()) >= _SHORTEST_WORD else []
+    return [[word[:_LONGEST_WORD]]] if len(word) >= _SHORTEST_WORD else []
 
 
 def _rarity(choice: Choice) -> int:

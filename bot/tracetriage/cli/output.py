@@ -73,6 +73,9 @@ def progress() -> "Progress":
 @contextmanager
 def reading_bar(name: str) -> Iterator[Callable[[float], None]]:
     """Gives a function to call for each row, with the share of the file that has been read."""
+    if not err.is_terminal:
+        yield lambda share: None
+        return
     with progress() as bar:
         task, rows = bar.add_task(name, total=1, issues=0), count(1)
         yield lambda share: bar.update(task, completed=share, issues=next(rows))

@@ -42,15 +42,17 @@ def strip_markup(text: str) -> Iterator[Line]:
         previous = line = line[4:] if indented else line
         if "](" in line:
             line = _COLAB_LINK.sub(r"\1", line)
-        pieces = _FENCE.split(line) if "```" in line or "~~~" in line or ("<" in line and "pre" in line) else (line,)
-        for index, piece in enumerate(pieces):
+        if not ("```" in line or "~~~" in line or "<" in line or "&" in line or "[" in line):
+            yield Line(line if fenced else _plain(line), fenced)  # As below, but sooner.
+            continue
+        for index, piece in enumerate(
+            _FENCE.split(line) if "```" in line or "~~~" in line or "pre" in line else [line]
+        ):
             if index:
                 fenced = not fenced
                 yield Line("")
-            if not fenced and "[" in piece and _UNTICKED_BOX.match(piece):
-                continue
-            for part in _without_html(piece) if "<" in piece or "&" in piece else (piece,):
-                yield Line(part if fenced else _plain(part), fenced)
+            if fenced or not _UNTICKED_BOX.match(piece):
+                yield from [Line(part if fenced else _plain(part), fenced) for part in _without_html(piece)]
 
 
 def _without_comments(text: str) -> str:
@@ -65,6 +67,8 @@ def _without_comments(text: str) -> str:
 
 
 def _without_html(line: str) -> list[str]:
+    if not ("<" in line or "&" in line):
+        return [line]
     parts = [_TAG.sub("", part) for part in _LINE_BREAK.split(line)]
     return [_ENTITY.sub(_character, part) for part in parts] if "&" in line else parts
 

@@ -36,7 +36,11 @@ _DECORATIONS = (
     r" {0,40}[│┃]",  # Rich
 )
 _PREFIX = re.compile(f"(?:(?P<process>{'|'.join(_PROCESSES)})|{'|'.join(_DECORATIONS)}) ?")
-_OTHER_OPENING = re.compile(rf"[\[(]|#?\d|E   | {{0,40}}+[+│┃]|{_LEVEL}")
+# A quicker test, which rules out most lines.
+_MAY_OPEN_A_PREFIX = re.compile(
+    rf"[\[(]|#?\d|{_LEVEL}|[IWEF][ \d]|[\w.-]{{1,70}}+(?:[:\[]| - | {{0,40}}+\|)"
+    r"|[A-Z][a-z]{2} [ \d]\d | {0,40}+[\d|+│┃]"
+)
 _WARNING = re.compile(r"WARN|^\[?W[ \d]")
 _DEEPEST = 8
 _BEFORE_TRACEBACK = re.compile(
@@ -46,37 +50,25 @@ _DIGITS_ALIKE = str.maketrans("123456789", "000000000")
 
 
 def strip_prefixes(lines: Iterable[Line]) -> Iterator[Line]:
-    return _strip_learned(_strip_known(lines))
-
-
-def _strip_known(lines: Iterable[Line]) -> Iterator[Line]:
-    for line in lines:
-        if not (line.text and _may_have_prefix(line.text)):
-            yield line
-            continue
-        start, process, warning = 0, "", False
-        for _ in range(_DEEPEST):
-            if not (prefix := _PREFIX.match(line.text, start)):
-                break
-            start = prefix.end()
-            process += prefix["process"] or ""
-            warning = warning or bool(_WARNING.search(prefix[0]))
-        yield Line(line.text[start:].rstrip(" │┃"), True, process, warning, line.text[:start]) if start else line
-
-
-def _may_have_prefix(text: str) -> bool:
-    """Quicker than the long pattern: a prefix has a colon, a bar or a dash, or opens in one of a few ways."""
-    return ":" in text or "|" in text or " - " in text or bool(_OTHER_OPENING.match(text))
-
-
-def _strip_learned(lines: Iterable[Line]) -> Iterator[Line]:
-    """For a logger that is not listed: what stands before a header or a frame may start the next lines too."""
+    """Also a logger's that is not listed: what stands before a header or a frame may start the next lines too."""
     shape = ""
     for line in lines:
+        if _MAY_OPEN_A_PREFIX.match(line.text):
+            line = _without_known(line)
         text = line.text
         if shape and text[: len(shape)].translate(_DIGITS_ALIKE) == shape:
-            yield replace(line, text=text[len(shape) :].removeprefix(" "), verbatim=True)
-            continue
-        if ('File "' in text or "Traceback (" in text) and (found := _BEFORE_TRACEBACK.match(text[:1000])):
+            line = replace(line, text=text[len(shape) :].removeprefix(" "), verbatim=True)
+        elif ('File "' in text or "Traceback (" in text) and (found := _BEFORE_TRACEBACK.match(text[:1000])):
             shape = found[1].translate(_DIGITS_ALIKE)
         yield line
+
+
+def _without_known(line: Line) -> Line:
+    start, process, warning = 0, "", False
+    for _ in range(_DEEPEST):
+        if not (prefix := _PREFIX.match(line.text, start)):
+            break
+        start = prefix.end()
+        process += prefix["process"] or ""
+        warning = warning or bool(_WARNING.search(prefix[0]))
+    return Line(line.text[start:].rstrip(" │┃"), True, process, warning, line.text[:start]) if start else line

@@ -16,7 +16,7 @@ from tracetriage.report.prefixes import strip_prefixes
 from tracetriage.report.root import IsAftermath, find_root
 from tracetriage.report.scanner import scan
 from tracetriage.report.types import Line, Parts, Traceback
-from tracetriage.report.wrapping import unflatten, unwrap
+from tracetriage.report.wrapping import may_be_flattened, unflatten, unwrap
 
 MOST_CHARACTERS = 20_000_000
 _PLATFORM = ("python", "cuda", "torch", "tensorflow", "jax", "transformers")
@@ -121,5 +121,6 @@ def read_report(title: str, body: str, is_aftermath: IsAftermath) -> Report:
 
 def _read(text: str) -> tuple[Parts, list[Line], str]:
     lines = unwrap(strip_markup(join_fields(clean_characters(text))))
-    bare = list(unflatten(strip_prefixes(lines)))
-    return scan(bare), bare, "\n".join([line.text for line in lines])
+    shown = "\n".join([line.text for line in lines])
+    bare = list(unflatten(strip_prefixes(lines)) if may_be_flattened(shown) else strip_prefixes(lines))
+    return scan(bare), bare, shown

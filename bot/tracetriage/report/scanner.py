@@ -48,7 +48,7 @@ class _Scanner:
 
     def read(self, line: Line) -> None:
         text = line.text.lstrip(_LEADING_MARKUP).rstrip()
-        if text.startswith("_") and not text[1:2].islower():  # Italics, but not `_pickle`.
+        if text[:1] == "_" and not text[1:2].islower():  # Italics, but not `_pickle`.
             text = text.lstrip("_" + _LEADING_MARKUP)
         self._in_docstring = text == "Raises:" or (self._in_docstring and line.text.startswith(" "))
         if not text:
@@ -64,7 +64,7 @@ class _Scanner:
             or self._read_warning(line, text)
             or self._read_exception(line, text)
             or self._read_source(line, text)
-            or self._read_message(line, text)
+            or (self._message_room and self._read_message(line, text))
         ):
             self._read_other(line, text)
         self._previous = text or self._previous
@@ -78,7 +78,7 @@ class _Scanner:
         elif "above exception" in text and grammar.CHAIN.match(text):
             self._chained = True
             self._last, self._open = self._open or self._last, None
-        elif text.startswith(grammar.FATAL):
+        elif ": " in text and text.startswith(grammar.FATAL):
             self._begin().message = text
         elif text.startswith(grammar.IGNORED):
             self._ignored, self._open = True, None
@@ -114,12 +114,9 @@ class _Scanner:
         return True
 
     def _read_exception(self, line: Line, text: str) -> bool:
-        found = grammar.find_exception(text)
-        if found and (self._in_docstring or (found[0].endswith("(") and self._frame)):
+        if (found := grammar.find_exception(text)) and self._is_no_raise(found, text):
             return False
-        if found and found["type"] == text and self._is_only_a_name(text):
-            return False
-        if stop := grammar.DEBUGGER_STOP.match(text):
+        if "has occurred" in text and (stop := grammar.DEBUGGER_STOP.match(text)):
             found = stop
         elif found and found.start() and not _is_raised(found, text):
             return False
@@ -148,6 +145,11 @@ class _Scanner:
         self._raised_on, self._blanks = line, 0
         return True
 
+    def _is_no_raise(self, mention: re.Match[str], text: str) -> bool:
+        if self._in_docstring or (mention[0].endswith("(") and self._frame):
+            return True
+        return mention["type"] == text and self._is_only_a_name(text)
+
     def _is_only_a_name(self, name: str) -> bool:
         """A heading in the post, or a piece of a listing above which IPython has named another class."""
         if not self._open:
@@ -164,7 +166,7 @@ class _Scanner:
         return not self._message_room and (is_comment or bool(grammar.SOURCE.match(text)))
 
     def _read_message(self, line: Line, text: str) -> bool:
-        if not (self._last and self._message_room):
+        if not self._last:
             return False
         is_remark = not line.verbatim and (self._raised_on.verbatim or grammar.PERSONAL.search(line.text))
         if is_remark or is_next_record(line, self._raised_on, self._last.message):

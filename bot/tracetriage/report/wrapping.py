@@ -79,10 +79,14 @@ def was_cut(line: str, following: str) -> bool:
 def unflatten(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
         text = line.text
-        if (", line " in text or "raceback (" in text or "above exception" in text) and not _is_one_landmark(text):
+        if may_be_flattened(text) and not _is_one_landmark(text):
             yield from (replace(line, text=piece) for piece in _split(text) if piece.strip(" `"))
         else:
             yield line
+
+
+def may_be_flattened(text: str) -> bool:
+    return ", line " in text or "raceback (" in text or "above exception" in text
 
 
 def _is_one_landmark(text: str) -> bool:
