@@ -41,6 +41,11 @@ def pytest_xdist_auto_num_workers():
     return (yield) + 1  # While one test waits for a lease or a retry, another can use its core.
 
 
+def pytest_collection_modifyitems(items):
+    """The server's tests wait the most. They go first, while the other workers still have tests that compute."""
+    items.sort(key=lambda item: item.path.parent.name != "web")
+
+
 def pytest_collection_finish():
     gc.freeze()  # The modules and tests stay to the end, so no collection needs to search them.
 

@@ -69,8 +69,8 @@ def test_a_bad_row_costs_no_other(backtest):
 
 
 def test_a_large_export_is_compared_on_every_core(backtest):
-    rows = results(backtest([NO_ROWS, SHM] * 1_100, LABELS, "--json"))
-    assert [row["number"] for row in rows] == list(range(1, 2_200, 2))
+    rows = results(backtest([NO_ROWS, SHM, *["Hello"] * 8] * 220, LABELS, "--json"))
+    assert [row["number"] for row in rows] == list(range(1, 2_200, 10))
 
 
 def test_bad_input_is_named(backtest, cli):

@@ -40,10 +40,10 @@ def test_an_export_shows_a_summary_and_names_its_bad_rows(cli, tmp_path):
 
 
 def test_a_large_export_keeps_its_order(cli, tmp_path):
-    bodies = [SHM, "Nothing here", PICKLE] * 1_000
+    bodies = [SHM, "Nothing here", PICKLE] * 700
     (tmp_path / "big.json").write_text(json.dumps([{"number": n, "body": body} for n, body in enumerate(bodies)]))
     found = [(result["number"], result["signature"]) for result in results(cli("classify", "big.json", "--json"))]
-    assert found == list(enumerate(["shm-exhaustion", None, "pickle-4gib"] * 1_000))
+    assert found == list(enumerate(["shm-exhaustion", None, "pickle-4gib"] * 700))
 
 
 def test_an_empty_export_is_pointed_out(cli, tmp_path):

@@ -106,30 +106,38 @@ def _preload():
 
 
 def _next_command():
-    """Returns only in a command's process. A process in between waits for it, and reports its exit code."""
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    """Returns only in a command's process. The parent writes that one's id to its channel, and later its exit code."""
+    channels = {}
+    signal.signal(signal.SIGCHLD, lambda *_: _report_exits(channels))
     with socket.socket(fileno=os.dup(0)) as requests:
-        while (descriptors := socket.recv_fds(requests, 1, 4)[1]) and os.fork():
-            for descriptor in descriptors:
-                os.close(descriptor)
-    if not descriptors:
-        os._exit(0)
+        while descriptors := socket.recv_fds(requests, 1, 4)[1]:
+            streams, channel = descriptors[:3], socket.socket(fileno=descriptors[3])
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])  # The id must come before the exit code.
+            if not (pid := os.fork()):
+                return _take_command(streams, channel)
+            channels[pid] = channel
+            channel.sendall(b"%d\n" % pid)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
+            for stream in streams:
+                os.close(stream)
+    os._exit(0)
+
+
+def _report_exits(channels):
+    with suppress(ChildProcessError):
+        while (ended := os.waitpid(-1, os.WNOHANG))[0]:
+            with suppress(ConnectionError), channels.pop(ended[0]) as channel:
+                channel.sendall(b"%d\n" % os.waitstatus_to_exitcode(ended[1]))
+
+
+def _take_command(streams, channel):
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    *streams, channel = descriptors
-    with os.fdopen(channel, "rb", closefd=False) as lines:
-        command = json.loads(lines.readline())
-    pid = os.fork()
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
     for number, stream in enumerate(streams):
-        if not pid:
-            os.dup2(stream, number)
+        os.dup2(stream, number)
         os.close(stream)
-    if pid:
-        os.write(channel, b"%d\n" % pid)
-        with suppress(BrokenPipeError):
-            os.write(channel, b"%d\n" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
-        os._exit(0)
-    os.close(channel)
-    return command
+    with channel, channel.makefile("rb") as lines:
+        return json.loads(lines.readline())
 
 
 def _leave(code):
