@@ -27,7 +27,7 @@ match:
   - type: 'CompileError'
     frame: 'Cython/|distutils/'
 unless:
-  - message: 'Failed to import from vllm|No module named \W?(llama_cpp|torch\._C|torch\.cuda|\w+\.cuda|sphinx\w*\.?_?ext)\b'
+  - message: 'Failed to import from vllm|No module named \W?(llama_cpp|torch\._C\.\w+|torch\.cuda|\w+\.cuda|sphinx\w*\.?_?ext)\b'
   - message: '(Torch|Paddle\w*) (is )?not compiled with'
   # The program carries on without the extension.
   - message: 'Could not load the custom kernel|(falling back|fallback) to|Using Python fallback'
@@ -62,11 +62,13 @@ examples:
   match:
     - "ImportError: cannot import name '_C' from 'detector' (/src/detector/__init__.py)"
     - "ModuleNotFoundError: No module named 'mmcv._ext'"
+    - "ModuleNotFoundError: No module named 'torch._C'"
     - "ModuleNotFoundError: No module named 'correlation_cuda'"
     - 'RuntimeError: Error compiling objects for extension'
     - "error: command 'gcc' failed with exit status 1"
     - 'error: Microsoft Visual C++ 14.0 or greater is required.'
   no_match:
     - "ModuleNotFoundError: No module named 'app._config'"
+    - "ModuleNotFoundError: No module named 'torch._C._distributed_c10d'"
     - "ImportError: cannot import name 'to_cuda' from 'helpers'"
     - 'AssertionError: Torch not compiled with CUDA enabled'
