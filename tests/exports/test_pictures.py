@@ -117,6 +117,11 @@ def test_the_numbers_of_a_tracebacks_listing_stay():
     assert text_of(boxes_of(listing)) == listing
 
 
+def test_a_class_in_a_listing_is_not_the_error_when_the_arrow_is_read_apart_from_its_number(look_at):
+    listing = "     11     OSError\n     12 ...\n     13 if not path:\n-V   14     fail()\n     15 return path"
+    assert look_at(f"File ~/a.py:14, in load(path)\n{listing}\n\nKeyError: 1") == ("KeyError: 1", None)
+
+
 @pytest.mark.parametrize(
     ("screen", "line"),
     [

@@ -154,6 +154,7 @@ _BLANK_ROW = 1.75  # Times the usual distance between two rows.
 _SHORTEST_GUTTER = 4
 _LINE_NUMBER = re.compile(r"(\d{1,6})\.?(?: |$)")
 _ARROW_AND_NUMBER = re.compile(r"[-–—>)❱→ ]{1,9}(\d{1,6})\b")
+_LONE_ARROW = re.compile(r"[-–—]{1,9} ?[>V→]")  # OCR often reads its head as a V.
 _LEADS_A_ROW = re.compile(r"E|[-–—>❱ \d]{1,20}")  # The marks of pytest and IPython.
 _ENDS_IN_A_CLASS = re.compile(r"[A-Z]\w{2,60}$")
 _PYTHONS_WARNING = re.compile(r":\d{1,9}: ?\w{1,40}[Ww]arning")  # What follows its end is indented.
@@ -190,13 +191,19 @@ def _without_line_numbers(boxes: Sequence[Box]) -> Iterator[Box]:
             gutters.append(gutter := [])
         gutter.append((int(found[1]), box))
     arrows = {int(found[1]) for box in boxes if (found := _ARROW_AND_NUMBER.match(box.text))}
+    lone_arrows = [box for box in boxes if _LONE_ARROW.fullmatch(box.text)]
     for gutter in gutters:
+        arrows |= {at for at, box in gutter for arrow in lone_arrows if _points_at(arrow, box, letter)}
         is_kept = len(gutter) < _SHORTEST_GUTTER or any(gutter[0][0] - 1 <= at <= gutter[-1][0] + 1 for at in arrows)
         for _, box in gutter:
             if is_kept:
                 yield box
             elif text := box.text.partition(" ")[2]:
                 yield box._replace(text=text, left=box.left + (len(box.text) - len(text)) * letter)
+
+
+def _points_at(arrow: Box, box: Box, letter: float) -> bool:
+    return abs(box.left - arrow.right) < _WIDEST_GAP * letter and _is_beside(arrow, box)
 
 
 def _rows(boxes: Iterable[Box]) -> list[list[Box]]:
