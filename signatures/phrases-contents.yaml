@@ -298,8 +298,9 @@ phrases:
       - '\bsee (the )?(above |previous )?(root cause|stack ?traces?|tracebacks?|logs?|output)\b|\bsee above\b'
       - '\b(ChildFailedError|EngineDeadError|ProcessExitedException)\b|Engine (process|core) (failed to start|initialization failed)'
       - 'subprocess-exited-with-error|metadata-generation-failed|Failed building wheel|Could not build wheels|ninja: build stopped'
-    match: ["RuntimeError: Engine core initialization failed. See root cause above."]
-    no_match: ["ValueError: the loss is above 1"]
+      - 'failed \(exitcode: 1\) local_rank'  # torchrun, of a worker that raised. A negative code is a signal.
+    match: ["RuntimeError: Engine core initialization failed. See root cause above.", "failed (exitcode: 1) local_rank: 0"]
+    no_match: ["ValueError: the loss is above 1", "failed (exitcode: -9) local_rank: 0"]
 
   looks-like-cause:
     patterns: ['(\w(?-i:Error|Exception)|\berror|\bfatal): +\w+ \w|\bSignal \d+ \(']

@@ -24,6 +24,9 @@ ask:
 PICTURE = "![image](https://example.com/a.png)"
 LOG = "[server.log](https://example.com/files/1/server.log)"
 WRAPPER = crash("RuntimeError: Engine core initialization failed. See root cause above.")
+TORCHRUN = "ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 41)\n" + crash(
+    "torch.distributed.elastic.multiprocessing.errors.ChildFailedError: train.py FAILED"
+)
 
 
 def answer(config, body, title="It crashes", **fields):
@@ -60,8 +63,10 @@ def test_wishes_and_questions_are_asked_nothing(title, labels):
     assert answer(EVERYTHING, "KeyError: 'lr'", title, labels=labels).comment is None
 
 
-def test_a_wrapper_is_asked_for_the_lines_above_it():
-    assert "The lines above that error" in answer("ask: {for: error}", WRAPPER).comment
+@pytest.mark.parametrize("paste", [WRAPPER, TORCHRUN], ids=["root cause above", "torchrun"])
+def test_a_wrapper_is_asked_for_the_lines_above_it(paste):
+    assert "The lines above that error" in answer("ask: {for: error}", paste).comment
+    assert not answer("ask: {for: error}", crash("ValueError: no room for the cache") + paste).asks
 
 
 def test_a_hint_stays_within_its_item():
