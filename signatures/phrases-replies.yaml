@@ -71,8 +71,13 @@ phrases:
       - '\b(issue|bug( report)?) \[?template|\bfill\w* (\w+ ){0,3}\[?(template|form|checklist)'
       - 'minimum requirements for a|are you satisfied with the resolution|(your|great) first issue|ping interval'
       - '\bguidelines below|\bcode of conduct|\bassign a maintainer|\bautomatically (applying|labell?ed)'
-      - '(?s:\b(mediafire|mega\.nz|dropbox|bit\.ly)\b.*\bpass(word)?:)'  # Malware, posing as a fix.
-    match: ["/triage wrong", "Marking as stale.", "Please fill in the template.", "Get mega.nz/x, password: 1"]
+      - '(?s:(\b(mediafire|mega\.nz|dropbox|bit\.ly)|://\S+\.(zip|rar|7z))\b.*\bpass(word)?:)'  # Malware, posing as a fix.
+    match:
+      - /triage wrong
+      - Marking as stale.
+      - Please fill in the template.
+      - "Get mega.nz/x, password: 1"
+      - "Run https://example.com/fix.zip, this fixes it. Password: 1"
     no_match: ["The cause is stale data.", "The chat template is missing."]
 
   same-here:
