@@ -128,6 +128,16 @@ def test_the_closing_pull_request_and_its_first_release_are_named(fixed, comment
     assert f"- #1: It was closed by #7, first released in `v1.2.0`.{remark}\n" in said
 
 
+@pytest.mark.parametrize(
+    ("tag", "is_compared"), [("1.2.0", True), ("release/1.2", True), ("Demo-v1.2.0", True), ("router-v1.2.0", False)]
+)
+def test_a_version_is_not_compared_with_another_packages_release(github, earlier, comment_on, tag, is_compared):
+    github.close_by(earlier, FIX, days_ago=30)
+    github.release(tag, FIX, days_ago=20)
+    said = comment_on(f"demo version: 1.1.0\n\n{UNKNOWN}")
+    assert (f"first released in `{tag}`" in said, "please try upgrading" in said) == (True, is_compared)
+
+
 def test_a_commit_is_named_unless_it_is_another_repositorys(github, earlier, comment_on):
     github.close_by(earlier, FIX)
     assert f"- #1: It was closed by {FIX}.\n" in comment_on()

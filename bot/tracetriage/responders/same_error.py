@@ -19,7 +19,7 @@ from tracetriage.responders.responder import Case, Responder, Sources
 
 _SOURCE = "Automated match with earlier issues"
 _OLD = timedelta(days=730)
-_VERSION_IN_TAG = re.compile(r"(?<![\d.])\d{1,9}\.\d\S{0,40}")
+_TAG = re.compile(r"(?P<package>\S{0,100}?)[-_/@=]{0,2}(?:release|version|v|r)?[-_/.]?(?P<version>\d{1,9}\.\d\S{0,40})")
 _BACKTICKS = re.compile("`+")
 
 
@@ -93,10 +93,17 @@ def _on_the_fix(change: ClosingChange, case: Case) -> Iterator[str]:
         yield f"It was closed by {name}."
         return
     yield f"It was closed by {name}, first released in {_inert(change.release)}."
-    version, released = case.contents.version, _VERSION_IN_TAG.search(change.release)
-    if version and released and (is_fixed := has_fix(version, released[0])) is not None:
+    version, released = case.contents.version, _version_in(change.release, case.contents.names)
+    if version and released and (is_fixed := has_fix(version, released)) is not None:
         outcome = "has that change, so this may be a regression" if is_fixed else "is older, so please try upgrading"
         yield f"Your version, {_inert(version)}, {outcome}."
+
+
+def _version_in(tag: str, names: Sequence[str]) -> str | None:
+    """None for a tag such as `router-v0.2.0`: a repository's other packages count their versions apart."""
+    found = _TAG.fullmatch(tag.lower())
+    own = {"", *(name.lower().replace("_", "-") for name in names)}
+    return found["version"] if found and found["package"].replace("_", "-") in own else None
 
 
 def _inert(line: str) -> str:
