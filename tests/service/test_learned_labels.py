@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.support.exports import about, sorted_issues
-from tests.support.github import BOT, REPO
+from tests.support.github import BOT, REPO, Fault
 from tracetriage.service import labels as service
 from tracetriage.store.tables import ISSUES
 
@@ -150,6 +150,14 @@ def test_retriage_learns_with_only_a_token_and_undo_takes_it_back(github, cli, a
     assert (unsorted["labels"], refused["labels"]) == ([UI], [])
     cli("undo", "--yes", settings=as_owner)
     assert (unsorted["labels"], {len(issue["labels"]) for issue in past}) == ([], {1})
+
+
+def test_retriage_learns_where_graphql_is_refused(github, cli, as_owner):
+    open_sorted(github, sorted_issues())
+    unsorted = github.open_issue(**about(UI, 99))
+    github.push(CONFIG, LEARN)
+    github.faults.append(Fault("POST /graphql", 404, times=99))
+    assert (cli("retriage", REPO, "--apply", "--yes", settings=as_owner).returncode, unsorted["labels"]) == (0, [UI])
 
 
 @pytest.mark.parametrize(("giver", "labels"), [(BOT, []), ("github-actions[bot]", [UI])])

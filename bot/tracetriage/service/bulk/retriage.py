@@ -6,12 +6,13 @@ before its writes. So a run that was cut short needs no bookmark: what it finish
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, time
 from functools import cached_property, partial
 
 from tracetriage.config.problems import did_you_mean
-from tracetriage.errors import InputError, NotYetError
+from tracetriage.errors import InputError, NotYetError, RefusedError
 from tracetriage.issue import ACTIONS_BOT, History, Issue, LabelEvent
 from tracetriage.memory.precedents import Precedents
 from tracetriage.respond.answer import Answer
@@ -154,9 +155,10 @@ class Retriage:
         """
         (issues, following), me, ours = self._tracker.issues_on(page), self._tracker.me, defaultdict(list)
         if labelled := [issue.number or 0 for issue in issues if issue.labels]:
-            for number, label, bot in self._tracker.labels_by_bots(labelled):
-                if bot != ACTIONS_BOT and (bot == me or not me.is_bot):
-                    ours[number].append(label)
+            with suppress(RefusedError):  # Without GraphQL, only the journal tells.
+                for number, label, bot in self._tracker.labels_by_bots(labelled):
+                    if bot != ACTIONS_BOT and (bot == me or not me.is_bot):
+                        ours[number].append(label)
         return [(issue, ours[issue.number or 0]) for issue in issues], following
 
     def _presumed(self, issue: Issue) -> Outcome:
