@@ -91,7 +91,7 @@ def _show_labels(repo: str, figures: list[Figures]) -> None:
     out.print(rows)
     used = sum(one.is_used for one in figures)
     say(f"{repo}: {used} of {len(figures)} would be used.")
-    say(f"A label needs {WANTED_PRECISION:.0%} precision on the newer half of the issues.")
+    say(f"A label needs {WANTED_PRECISION:.0%} precision on newer issues, learned from older ones.")
 
 
 def _shares(tally: Tally | Figures) -> list[str]:

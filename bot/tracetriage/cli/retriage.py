@@ -24,11 +24,11 @@ from tracetriage.service.bulk.retrying import PassedOver, Retrier
 from tracetriage.service.bulk.selection import Selection, read_numbers
 from tracetriage.wording import counted, duration
 
-_LONGEST_TITLE = 60
-
 if TYPE_CHECKING:
     from tracetriage.service.bulk.retriage import Retriage
     from tracetriage.service.planning import Outcome
+
+_LONGEST_TITLE = 60
 
 
 @dataclass

@@ -146,10 +146,8 @@ class _Reading:
 def _including(own: Diagnosis, classifier: Classifier, post: Post, attachment: Attachment, data: bytes) -> Diagnosis:
     """The diagnosis with one more attachment read. The post stays as it was written, and so does its digest."""
     if is_picture(data):
-        attachment, text = (
-            replace(attachment, kind="picture"),
-            _printed_in(_speller(classifier).mend(read_picture(data))),
-        )
+        screen = _speller(classifier).mend(read_picture(data))
+        attachment, text = replace(attachment, kind="picture"), _printed_in(screen)
     else:
         attachment, text = replace(attachment, kind="file"), _telling_parts(text_in(data))
     report = classifier.read("", f"```\n{_MARKUP.sub(' ', mask(text))}\n```")
