@@ -213,8 +213,9 @@ phrases:
     patterns:
       - "\\bi('ll| will| am going to) (\\w+ )?(fix (this|it)|(make|open|submit|send|create|push) an? (\\w+ )?(PR|(pull|merge) request|patch|fix))"
       - '\b(never ?mind|opened by mistake|please (ignore|close) this)\b|\bit was (my (own )?(fault|mistake|error)|(an )?error (from me|on my))|\bmy (own )?mistake\W*\z|[(\[](fixed|solved|resolved)[)\]]'
-    match: ["I'll open a small PR for it.", "Sorry, my mistake."]
-    no_match: ["Where is my mistake? I will try again."]
+      - '(?m:^\W{0,3}(thank[\w ]{0,20}\W{1,3})?((that|this|#\d+) ((solved|fixed) (it|(the|my) \w+)|worked)|(i (have )?(solved|fixed) it|(problem )?solved)( now)?)([,.!]\W{0,3}(thank[\w ]{0,20}\W{0,3})?)?$)'
+    match: ["I'll open a small PR for it.", "Sorry, my mistake.", "Thanks, that solved it.", "Solved, thank you!"]
+    no_match: ["Where is my mistake? I will try again.", "This worked in 1.2.", "Thanks, that fixed it, but now it hangs."]
 
   # With no bug form and no error, a title such as "Unable to ..." over these words is a question or a wish.
   wonders:

@@ -173,6 +173,13 @@ def test_quoting_it_supplies_nothing(github, triage, ask, lines):
     assert not triage(issue).writes
 
 
+@pytest.mark.parametrize("reply", ["Never mind.", "Thanks, that solved it."])
+def test_it_goes_when_the_author_needs_no_more_help(github, triage, ask, reply):
+    github.comment(issue := ask(THIN), "reporter", reply)
+    triage(issue)
+    assert (ours(issue), issue["labels"]) == ([], [])
+
+
 def test_only_the_author_can_supply_it(github, triage, ask):
     github.comment(issue := ask(THIN), "stranger", f"Same here, with demo 1.2.3\n{ORDINARY}")
     assert not triage(issue).writes
