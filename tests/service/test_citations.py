@@ -138,6 +138,14 @@ def test_a_version_is_not_compared_with_another_packages_release(github, earlier
     assert (f"first released in `{tag}`" in said, "please try upgrading" in said) == (True, is_compared)
 
 
+@pytest.mark.parametrize("echo", ["Thanks, #1 solved it.", "I tried #1, no luck"])
+def test_a_reporters_word_on_our_citation_is_no_answer(github, earlier, comment_on, echo):
+    github.comment(earlier, "owner", REPLY)
+    assert "Same error as #1." in comment_on()
+    github.comment(github.repo.issues[2], "reporter", echo)
+    assert "Same error as #1." in comment_on()
+
+
 def test_a_commit_is_named_unless_it_is_another_repositorys(github, earlier, comment_on):
     github.close_by(earlier, FIX)
     assert f"- #1: It was closed by {FIX}.\n" in comment_on()

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
-from tracetriage.diagnose.replies import Judgement, answer_among, judge
+from tracetriage.diagnose.replies import Judgement, Kind, answer_among, judge
 from tracetriage.issue import ClosingChange, Comment, Issue
 from tracetriage.report.characters import clean_characters
 from tracetriage.report.report import Report
@@ -50,7 +50,7 @@ def is_the_owners(comment: Comment) -> bool:
 
 def citation_of(issue: Issue, has_write_access: Callable[[Comment], bool]) -> Citation:
     """Strangers post "fixes" that lead to malware, so their words get a link and no place in our comment."""
-    replies = judge(issue)
+    replies = _without_echoes(judge(issue), issue)
     position = answer_among(replies)
     if position is not None and _is_forgotten(issue.comments[position:], has_write_access):
         position = None
@@ -66,8 +66,21 @@ def citation_of(issue: Issue, has_write_access: Callable[[Comment], bool]) -> Ci
 def mentioned_in(issue: Issue) -> set[int]:
     """The issues that people named in its thread before we did: "I will try #4" must not undo our comment."""
     said = (comment.body for comment in issue.comments if not (comment.is_bots or comment.body.startswith("<!--")))
-    ours = (comment.body for comment in issue.comments if read_marker(comment.body))
-    return _numbers_in((issue.title, issue.body, *said), issue.repo) - _numbers_in(ours, issue.repo)
+    return _numbers_in((issue.title, issue.body, *said), issue.repo) - _cited_by_us(issue)
+
+
+def _without_echoes(replies: Sequence[Judgement], issue: Issue) -> list[Judgement]:
+    """A reporter's "#4 solved it" or "I tried #4" responds to our citation, and adds nothing to the issue cited."""
+    cited = _cited_by_us(issue)
+
+    def is_an_echo(comment: Comment) -> bool:
+        return comment.author == issue.author and not cited.isdisjoint(_numbers_in([comment.body], issue.repo))
+
+    return [replace(one, kind=Kind.CHATTER, score=0) if is_an_echo(one.comment) else one for one in replies]
+
+
+def _cited_by_us(issue: Issue) -> set[int]:
+    return _numbers_in((comment.body for comment in issue.comments if read_marker(comment.body)), issue.repo)
 
 
 def _numbers_in(texts: Iterable[str], repo: str) -> set[int]:
