@@ -30,7 +30,7 @@ if TYPE_CHECKING:  # One issue needs none of them, and they are slow to import.
     from tracetriage.memory.labels import Guess
     from tracetriage.memory.similar import Memories, Memory
     from tracetriage.overview.summary import Entry
-    from tracetriage.service.labels import Past
+    from tracetriage.service.labels import ExportSources
 
 _ISSUE_PATH = re.compile(r"/([\w.-]+/[\w.-]+)/issues/(\d{1,9})/?")
 _LONGEST_MESSAGE = 2_000
@@ -119,16 +119,16 @@ def classify_with(issue: Issue, rulebook: Rulebook, past: Memories | None, sourc
         return classify(issue, rulebook, sources)
     if not (memory := past.of(issue.repo)):
         return replace(classify(issue, rulebook, sources), guesses=[])
-    known = _past_of(memory, rulebook.config)
+    known = _sources_in(memory, rulebook.config)
     result = classify(issue, rulebook, known.added_to(sources))
     return replace(result, guesses=beside(issue.labels, known.guesses(Case(issue, result.diagnosis, rulebook.config))))
 
 
 @cache
-def _past_of(memory: Memory, config: Config) -> Past:
-    from tracetriage.service.labels import Past
+def _sources_in(memory: Memory, config: Config) -> ExportSources:
+    from tracetriage.service.labels import ExportSources
 
-    return Past(memory, config)
+    return ExportSources(memory, config)
 
 
 def _best_of(guesses: Sequence[Guess]) -> list[dict[str, Any]]:

@@ -87,7 +87,7 @@ def guessing_with(model: Model | None, is_stopped: Callable[[str], bool] = lambd
     return guesses
 
 
-class Past:
+class ExportSources:
     """One repository's issues in an export, and the labels learned from them."""
 
     def __init__(self, memory: Memory, config: Config) -> None:

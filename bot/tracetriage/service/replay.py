@@ -28,7 +28,7 @@ from tracetriage.responders.responder import Sources
 from tracetriage.responders.same_error import SameError
 from tracetriage.rulebook import Rulebook
 from tracetriage.service.classify import Classified, classify
-from tracetriage.service.labels import Past
+from tracetriage.service.labels import ExportSources
 from tracetriage.wording import counted
 
 RELATED = "related"  # What `SameError` says on a post that is no crash, which has a switch of its own.
@@ -119,15 +119,15 @@ class _Tracker:
 
     @property
     def tried_labels(self) -> Sequence[Figures]:
-        return self._past.model.figures if self._past and self._past.model else ()
+        return self._export.model.figures if self._export and self._export.model else ()
 
     @cached_property
-    def _past(self) -> Past | None:
-        return Past(self.memory, self.rulebook.config) if self.memory else None
+    def _export(self) -> ExportSources | None:
+        return ExportSources(self.memory, self.rulebook.config) if self.memory else None
 
     @cached_property
     def _sources(self) -> Sources:
-        return self._past.added_to(Sources()) if self._past else Sources()
+        return self._export.added_to(Sources()) if self._export else Sources()
 
     @cached_property
     def _by_number(self) -> dict[int | None, Issue]:
