@@ -1,7 +1,7 @@
 """The passages of a report that can be evidence, ranked by how much they prove."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from itertools import chain, islice
 from typing import NamedTuple
@@ -95,12 +95,12 @@ def lines_by_place(report: Report) -> Iterator[tuple[Place, list[str]]]:
         (Place.WARNING, report.warnings),
     ):
         if lines:
-            yield place, [_with_single_spaces(line) for line in dict.fromkeys(lines)]
+            yield place, _with_single_spaces(dict.fromkeys(lines))
 
 
-def _with_single_spaces(line: str) -> str:
+def _with_single_spaces(lines: Iterable[str]) -> list[str]:
     """Splitting is slow, and few lines need it. Of all white space, only the plain kind is printable."""
-    return line.strip() if "  " not in line and line.isprintable() else " ".join(line.split())
+    return [line.strip() if "  " not in line and line.isprintable() else " ".join(line.split()) for line in lines]
 
 
 def error_texts(report: Report) -> list[Passage]:

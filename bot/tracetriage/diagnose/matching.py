@@ -60,12 +60,10 @@ class _Rules:
         return Sieve((leading_pattern(condition) for _, condition in self._rules), self._words)
 
     def matching(self, text: str, class_name: str = "") -> list[_Rule]:
-        return [
-            (signature, condition)
-            for signature, condition in map(self._rules.__getitem__, self._sieve.candidates(text))
-            if (not condition.type or is_class(condition.type, class_name))
-            and _in_lines(leading_pattern(condition), text)
-        ]
+        if not (candidates := self._sieve.candidates(text)):
+            return []
+        rules = (rule for rule in map(self._rules.__getitem__, candidates) if not rule[1].type or is_class(rule[1].type, class_name))
+        return [rule for rule in rules if _in_lines(leading_pattern(rule[1]), text)]
 
 
 class Matcher:

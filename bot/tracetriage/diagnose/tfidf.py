@@ -226,7 +226,7 @@ def _packed(size: int, numbers: Iterable[tuple[int, int]]) -> int:
 
 def _reaching(packed: int, bars: int, size: int) -> Iterator[tuple[int, int]]:
     """The numbers that are no lower than their bars, each after its index."""
-    vector = array("H", packed.to_bytes(2 * size, sys.byteorder))
+    vector = memoryview(packed.to_bytes(2 * size, sys.byteorder)).cast("H")
     tops = _top_bits(size)
     kept = ((tops + packed - bars) & tops).to_bytes(2 * size, sys.byteorder)  # A higher bar borrows the top bit.
     return ((index := found.start() // 2, vector[index]) for found in re.finditer(b"\x80", kept))

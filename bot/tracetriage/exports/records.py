@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 from tracetriage.errors import InputError
@@ -152,9 +153,11 @@ def _number(value: object) -> int | None:
 
 
 def _moment(record: Mapping[str, Any], event: str) -> datetime | None:
-    return moment_in(str(record.get(f"{event}_at") or record.get(f"{event}At") or ""))
+    value = record.get(f"{event}_at") or record.get(f"{event}At")
+    return moment_in(str(value)) if value else None
 
 
+@lru_cache(maxsize=8)  # A row's date is first checked, and then read.
 def moment_in(text: str) -> datetime | None:
     if not (text := text[:80].strip().removesuffix(" UTC")):
         return None

@@ -9,14 +9,15 @@ from itertools import takewhile
 from tracetriage.phrases import phrase
 from tracetriage.report.grammar import find_exception
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
 # A colour code often loses its escape character, or shows it as a symbol.
-_ESCAPES = ("\x1b[", "␛[", "←[", "\ufffd[", "^[[", "\\x1b[", "\\033[", "\\u001b[", "#033[")
-_ANSI = re.compile(rf"(?:{'|'.join(map(re.escape, _ESCAPES))})[0-9;?]{{0,20}}[A-Za-z]")
+_ANSI = re.compile(r"(?:\x1b|␛|←|\ufffd|\^\[|\\x1b|\\033|\\u001b|#033)\[[0-9;?]{0,20}[A-Za-z]")
+_END_OF_A_CODE = re.compile(r"\[(?:[0-9;?]{1,20}+|(?<=[\x1b␛←\ufffd\[b3]\[))[A-Za-z]")  # Far quicker to look for.
 _BARE_COLOUR = re.compile(r"\[(?:\d{1,3};){0,5}(?:0?[0-2]|[349]\d|\d{1,3}(?<=;\d))m")
 _CONTROLS = bytes([*range(9), 11, 12, *range(14, 32), 127])
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
 _LOOKALIKES = {"\xa0": " ", "\u3000": " ", "‘": "'", "’": "'", "“": '"', "”": '"', "：": ": "}
+_PLAIN = dict.fromkeys(_INVISIBLE, "") | _LOOKALIKES
+_ODD_CHARACTER = re.compile(f"[{''.join(_PLAIN)}\ud800-\udfff]")  # Or half of a surrogate pair.
 _ESCAPED_TRACEBACK = re.compile(r"""call last\):?(?:\\r)?\\+n|\\n +File \\*["']""")
 _ESCAPED_NEWLINE = re.compile(r"(?:\\{1,2}r)?(?<!\\)\\n(?![a-z_]{1,40}(?:\\\\|\.py))|\\\\n(?= |[A-Z]\w*Error)")
 _ESCAPED_MARK = re.compile(r"""\\(?=["']|&quot;)""")
@@ -24,13 +25,13 @@ _END_OF_LITERAL = re.compile(r'(?:(?<!\\)"|&quot;)(?=[}\]]|, ?"|,?$)')
 
 
 def clean_characters(text: str) -> str:
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("^M\n", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "^" in text:
+        text = text.replace("^M\n", "\n")
     if not text.isascii():
-        text = _INVISIBLE.sub("", _SURROGATE.sub("\ufffd", text))
-        for lookalike, plain in _LOOKALIKES.items():
-            text = text.replace(lookalike, plain)
-    if "[" in text:
-        text = _BARE_COLOUR.sub("", _ANSI.sub("", text) if any(map(text.__contains__, _ESCAPES)) else text)
+        text = _ODD_CHARACTER.sub(lambda odd: _PLAIN.get(odd[0], "\ufffd"), text)
+    if "[" in text and _END_OF_A_CODE.search(text):
+        text = _BARE_COLOUR.sub("", _ANSI.sub("", text))
     text = text.encode().translate(None, _CONTROLS).decode()
     if "):#012" in text:  # The line break of syslog.
         text = text.replace("#012", "\n")

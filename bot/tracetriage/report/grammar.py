@@ -110,7 +110,7 @@ def read_frame(text: str) -> Frame | None:
 
 
 def is_machine_made(text: str) -> bool:
-    return "%|" in text or bool(_NATIVE_PLACE.search(text) or _MACHINE_OPENING.match(text))
+    return "%|" in text or bool(("." in text and _NATIVE_PLACE.search(text)) or _MACHINE_OPENING.match(text))
 
 
 def find_warning(text: str) -> re.Match[str] | None:

@@ -37,12 +37,12 @@ def strip_markup(text: str) -> Iterator[Line]:
             continue
         if ">" in line and (quote := _QUOTE.match(line)):
             line = line[quote.end() :]
-        if line.strip():
+        if (indented or line[:1] == " ") and line.strip():
             indented = not fenced and line.startswith("    ") and (indented or not previous.strip())
         previous = line = line[4:] if indented else line
-        if "](" in line:
+        if "]" in line:
             line = _COLAB_LINK.sub(r"\1", line)
-        if not ("```" in line or "~~~" in line or "<" in line or "&" in line or "[" in line):
+        if not ("```" in line or "~" in line or "<" in line or "&" in line or "[" in line):
             yield Line(line if fenced else _plain(line), fenced)  # As below, but sooner.
             continue
         for index, piece in enumerate(
@@ -84,9 +84,9 @@ def _plain(line: str) -> str:
         line = _STRUCK_OUT.sub("", line)
     if "\\" in line:
         line = _ESCAPE.sub(r"\1", line)
-    if "Error" in line and "_" in line:
+    if "_" in line and "Error" in line:
         line = _ITALIC_ERROR.sub(r"`\1`", line)  # The ticks keep the place where the quotation ends.
-    return line.replace("**", "")
+    return line.replace("**", "") if "*" in line else line
 
 
 # Some tools report an exception as named fields. These are rewritten in the way that Python prints it.

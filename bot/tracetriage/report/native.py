@@ -146,7 +146,7 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[Nat
     texts = [_level(line) + _bare(line) if line.prefix else _bare(line) for line in lines]
     for index, form in _matches(texts, _BESIDE_AN_EXCEPTION if raised else _ANY_RANK):
         line, text = lines[index], _bare(lines[index])
-        if (form.rank > Rank.ERROR and raised) or _is_no_native_error(line, form, raised):
+        if form.rank > Rank.ERROR and raised:
             continue
         found = _compiled(form.pattern).search(encoded := text.encode())
         span = found.span() if found else (0, 0)  # The pattern may have matched the logger's level.
@@ -161,7 +161,8 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[Nat
         in_title = _are_alike(_words(message), _words(title))
         # Outside a fence, words like the title's are as likely the reporter's own.
         is_repeated = in_title and (line.verbatim or (message in title and not message.endswith(".")))
-        if form.rank is not Rank.COMPLAINT or is_repeated or _is_announced(lines[max(0, index - 2) : index]):
+        counts = form.rank is not Rank.COMPLAINT or is_repeated or _is_announced(lines[max(0, index - 2) : index])
+        if counts and not _is_no_native_error(line, form, raised):
             traceback = Traceback(None, message, dumps.get(message, []), in_sentence=is_retold, kind="native")
             yield NativeError(traceback, form, in_title)
 

@@ -53,6 +53,9 @@ def strip_prefixes(lines: Iterable[Line]) -> Iterator[Line]:
     """Also a logger's that is not listed: what stands before a header or a frame may start the next lines too."""
     shape = ""
     for line in lines:
+        if not line.text:
+            yield line
+            continue
         if _MAY_OPEN_A_PREFIX.match(line.text):
             line = _without_known(line)
         text = line.text

@@ -78,7 +78,7 @@ class _Scanner:
         elif "above exception" in text and grammar.CHAIN.match(text):
             self._chained = True
             self._last, self._open = self._open or self._last, None
-        elif ": " in text and text.startswith(grammar.FATAL):
+        elif text.startswith(grammar.FATAL):
             self._begin().message = text
         elif text.startswith(grammar.IGNORED):
             self._ignored, self._open = True, None

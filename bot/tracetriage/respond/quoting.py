@@ -56,7 +56,7 @@ def excerpt(text: str, around: int = 0) -> str:
     """One masked line of bounded length that includes the position `around`."""
     start = max(0, around - _MARGIN)
     line = " ".join(mask(text[start : around + _MARGIN]).split())
-    position = len(mask(text[start:around]))
+    position = len(mask(text[start:around])) if around > start else 0
     if start or position > LONGEST_QUOTE - _LEAD_IN:
         line = "… " + line[max(0, position - _LEAD_IN) :].split(" ", 1)[-1]
     if len(line) <= LONGEST_QUOTE:
