@@ -11,7 +11,7 @@ Internal.
 import heapq
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from operator import methodcaller
 from typing import Any
 
@@ -72,24 +72,24 @@ class _Wording:
 
 class Phrase:
     def __init__(self, patterns: Sequence[str | Mapping[str, str]]) -> None:
-        plain = "|".join(f"(?:{pattern})" for pattern in patterns if isinstance(pattern, str))
-        self._wordings = [_Wording(plain)] if plain else []
-        self._wordings += [_Wording(**pattern) for pattern in patterns if not isinstance(pattern, str)]
+        self._plain = [pattern for pattern in patterns if isinstance(pattern, str)]
+        self._guarded = [pattern for pattern in patterns if not isinstance(pattern, str)]
+        # Most texts match nothing, which one search shows.
+        self._any = _compile(_either([*self._plain, *(guarded["pattern"] for guarded in self._guarded)]))
 
     def search(self, text: str) -> Match | None:
-        encoded = _encoded(text)
-        first: Any = None
-        for wording in self._wordings:
-            if (found := next(wording.finditer(encoded), None)) and not (first and first.start() <= found.start()):
-                first = found
+        first = self._any.search(encoded := _encoded(text))
+        if first and self._guarded:
+            first = next(self._merged(encoded), None)
         return Match(first, len(encoded[: first.start()].decode(errors="ignore"))) if first else None
 
     def finditer(self, text: str) -> Iterator[Match]:
         """From left to right, without overlaps."""
         encoded = _encoded(text)
-        matches = [wording.finditer(encoded) for wording in self._wordings]
+        if self._guarded and not self._any.search(encoded):
+            return
         last_start = last_end = characters = 0
-        for found in heapq.merge(*matches, key=methodcaller("start")) if len(matches) > 1 else matches[0]:
+        for found in self._merged(encoded) if self._guarded else self._any.finditer(encoded):
             start, end = found.span()
             if start >= last_end and (start == len(encoded) or encoded[start] not in _INSIDE_A_CHARACTER):
                 characters += len(encoded[last_start:start].decode())
@@ -103,6 +103,14 @@ class Phrase:
             kept.append(text[position:start])
             position = end
         return replacement.join([*kept, text[position:]])
+
+    def _merged(self, text: bytes) -> Iterator[Any]:
+        return iter(heapq.merge(*[wording.finditer(text) for wording in self._wordings], key=methodcaller("start")))
+
+    @cached_property
+    def _wordings(self) -> list[_Wording]:
+        plain = [_Wording(_either(self._plain))] if self._plain else []
+        return plain + [_Wording(**guarded) for guarded in self._guarded]
 
 
 @cache
@@ -127,6 +135,10 @@ def definitions() -> dict[str, Any]:
         for file in files
         for name, definition in file["phrases"].items()
     }
+
+
+def _either(patterns: Sequence[str]) -> str:
+    return "|".join(f"(?:{pattern})" for pattern in patterns)
 
 
 def _encoded(text: str) -> bytes:

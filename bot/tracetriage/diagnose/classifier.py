@@ -13,7 +13,7 @@ from tracetriage.config.patterns import occurs
 from tracetriage.config.signature import Signature
 from tracetriage.diagnose.evidence import Passage, Place, error_texts, passages_of
 from tracetriage.diagnose.matching import Match, Matcher, resemblance
-from tracetriage.diagnose.ranking import choose
+from tracetriage.diagnose.ranking import Choice, choose
 from tracetriage.diagnose.removed import RemovedNameFinder
 from tracetriage.diagnose.tfidf import NONE, Guess, TextModel, holds_names, names_common_to, with_frames
 from tracetriage.diagnose.verdict import Finding, RunnerUp, Verdict
@@ -21,6 +21,7 @@ from tracetriage.report.report import Report, read_report
 from tracetriage.report.types import Traceback
 from tracetriage.sieve import Sieve
 
+_NO_CHOICE = Choice(None)
 _MOST_PASSAGES = 300
 _HEAD_START = 0.1  # Of a repository's examples over the built-in texts, which were written without them in mind.
 _LONG_POST = range(20_000, 70_000)  # In characters, up to a little more than GitHub allows.
@@ -118,7 +119,7 @@ class Classifier:
         return guess.similarity + _HEAD_START >= self._base._model.guess(text).similarity
 
     def _best_of(self, matches: list[Match], report: Report) -> Verdict:
-        choice = choose(sorted(matches, key=lambda match: match.rank), report)
+        choice = choose(sorted(matches, key=lambda match: match.rank), report) if matches else _NO_CHOICE
         if not (match := choice.winner):
             return Verdict(None, "no signature fits", choice.runners_up)
         if match.signature.id in self.catalogue.silenced:

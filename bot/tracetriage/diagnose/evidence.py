@@ -1,7 +1,7 @@
 """The passages of a report that can be evidence, ranked by how much they prove."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import IntEnum
 from itertools import chain, islice
 from typing import NamedTuple
@@ -40,6 +40,9 @@ class Place(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
+_OTHER_PLACES = (Place.OUTPUT, Place.TITLE, Place.PROSE, Place.WARNING)
+
+
 class Passage(NamedTuple):
     place: Place
     text: str  # On one line, with single spaces.
@@ -64,8 +67,7 @@ class Passage(NamedTuple):
 
 def passages_of(report: Report) -> Iterator[Passage]:
     yield from exception_passages(report)
-    for place, lines in lines_by_place(report):
-        yield from (Passage(place, line) for line in lines)
+    yield from map(Passage, *other_lines(report))
 
 
 def exception_passages(report: Report) -> Iterator[Passage]:
@@ -86,21 +88,15 @@ def exception_passages(report: Report) -> Iterator[Passage]:
             yield Passage(Place.OUTPUT, source)  # The paste stops one line short of the message.
 
 
-def lines_by_place(report: Report) -> Iterator[tuple[Place, list[str]]]:
-    """The passages that are no exceptions, as plain texts."""
-    for place, lines in (
-        (Place.OUTPUT, report.output),
-        (Place.TITLE, [report.title]),
-        (Place.PROSE, report.prose),
-        (Place.WARNING, report.warnings),
-    ):
-        if lines:
-            yield place, _with_single_spaces(dict.fromkeys(lines))
-
-
-def _with_single_spaces(lines: Iterable[str]) -> list[str]:
-    """Splitting is slow, and few lines need it. Of all white space, only the plain kind is printable."""
-    return [line.strip() if "  " not in line and line.isprintable() else " ".join(line.split()) for line in lines]
+def other_lines(report: Report) -> tuple[list[Place], list[str]]:
+    """The places and the texts of the passages that are no exceptions."""
+    places: list[Place] = []
+    lines: list[str] = []
+    for place, its in zip(_OTHER_PLACES, (report.output, [report.title], report.prose, report.warnings), strict=True):
+        lines += dict.fromkeys(its)
+        places += [place] * (len(lines) - len(places))
+    # Splitting is slow, and few lines need it. Of all white space, only the plain kind is printable.
+    return places, [one.strip() if "  " not in one and one.isprintable() else " ".join(one.split()) for one in lines]
 
 
 def error_texts(report: Report) -> list[Passage]:

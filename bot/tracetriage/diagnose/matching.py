@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from tracetriage.config.patterns import is_class, locate, occurs
 from tracetriage.config.signature import Condition, Signature
-from tracetriage.diagnose.evidence import Passage, Place, exception_passages, lines_by_place, passages_of
+from tracetriage.diagnose.evidence import Passage, Place, exception_passages, other_lines, passages_of
 from tracetriage.report.report import Report
 from tracetriage.report.types import Traceback
 from tracetriage.sieve import Needs, Sieve
@@ -75,7 +76,8 @@ class Matcher:
 
     def matches(self, report: Report) -> list[Match]:
         """Each signature's best match, best first."""
-        if not (candidates := [(passage, rules) for passage, rules in self._candidates(report) if rules]):
+        in_exceptions = self._in_exceptions(report) if report.tracebacks or report.native else ()
+        if not (candidates := [pair for pair in chain(in_exceptions, self._in_other_lines(report)) if pair[1]]):
             return []
         judge = _Judge(report)
         best: dict[str, Match] = {}
@@ -94,19 +96,24 @@ class Matcher:
         found = (replace(match, in_title=name in in_title) for name, match in best.items())
         return sorted(found, key=lambda match: match.rank)
 
-    def _candidates(self, report: Report) -> Iterator[tuple[Passage, list[_Rule]]]:
+    def _in_exceptions(self, report: Report) -> Iterator[tuple[Passage, list[_Rule]]]:
         seen: Counter[tuple[Place, str | None, str]] = Counter()
-        for passage in _without_repeats(exception_passages(report)) if report.tracebacks or report.native else ():
+        for passage in _without_repeats(exception_passages(report)):
             yield passage, self._for_any_text.matching(passage.text)
             if traceback := passage.traceback:
                 rules = self._for_exceptions.matching(passage.text, traceback.type or "")
                 seen[origin := (passage.place, traceback.type, _frames_as_text(traceback))] += 1
                 # Rules on only the class and the frames have had their chance by now.
                 yield passage, rules if seen[origin] <= _MOST_ALIKE else [rule for rule in rules if rule[1].message]
-        for place, lines in lines_by_place(report):
-            for start in range(0, len(lines), _BUNDLE):  # Hardly any line matches, so they are first tried in bundles.
-                if self._for_any_text.matching("\n".join(bundle := lines[start : start + _BUNDLE])):
-                    yield from ((Passage(place, line), self._for_any_text.matching(line)) for line in bundle)
+
+    def _in_other_lines(self, report: Report) -> Iterator[tuple[Passage, list[_Rule]]]:
+        """Hardly any line matches, so they are first tried in bundles."""
+        places, lines = other_lines(report)
+        for start in range(0, len(lines), _BUNDLE):
+            if self._for_any_text.matching("\n".join(bundle := lines[start : start + _BUNDLE])):
+                for index, line in enumerate(bundle, start):
+                    if found := self._for_any_text.matching(line):
+                        yield Passage(places[index], line), found
 
 
 def _without_repeats(passages: Iterable[Passage]) -> Iterator[Passage]:

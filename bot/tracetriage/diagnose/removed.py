@@ -41,9 +41,9 @@ _FORMS = [
         rf"tried to access {_NAME}",
     )
 ]
-_ANY_FORM = re2.compile(
-    "(?i)cannot import name|no module named|has no attribute|unexpected keyword argument"
-    "|was removed in|was a deprecated alias|has been moved to|tried to access"
+_WORDS_OF_THE_FORMS = (
+    *("cannot import name", "no module named", "has no attribute", "unexpected keyword argument"),
+    *("was removed in", "was a deprecated alias", "has been moved to", "tried to access"),
 )
 _IMPORT = re2.compile(r"from ([\w.]+) import ")
 _CALL = re2.compile(r"(\w+)\(")
@@ -84,7 +84,7 @@ class RemovedNameFinder:
 
     def refine(self, matches: list[Match], report: Report) -> list[Match]:
         """The matches, best first, of which one has a row's advice if the report's error is in the table."""
-        if not (self._default and _ANY_FORM.search(report.text.encode()) and (use := self._find(report))):
+        if not (self._default and _may_have_a_form(report.text) and (use := self._find(report))):
             return matches
         on_error = {match.signature.id: match for match in matches if match.passage == use.passage}
         known = next((on_error[name] for name in self._table.signatures if name in on_error), None)
@@ -106,7 +106,7 @@ class RemovedNameFinder:
         return sorted([*others, *found], key=lambda match: match.rank)
 
     def _find(self, report: Report) -> _Use | None:
-        errors = (passage for passage in passages_of(report) if _ANY_FORM.search(passage.text.encode()))
+        errors = (passage for passage in passages_of(report) if _may_have_a_form(passage.text))
         for passage in sorted(islice(errors, _MOST_ERRORS), key=lambda passage: passage.place):
             for written, words in _names_in(passage):
                 name = self._unaliased(written)
@@ -145,6 +145,10 @@ class RemovedNameFinder:
             if canonicalize_name(self._pip_names.get(folder, folder)) != library and not _GO_BETWEEN.search(str(frame)):
                 return frame
         return None
+
+
+def _may_have_a_form(text: str) -> bool:
+    return any(map(text.lower().__contains__, _WORDS_OF_THE_FORMS))
 
 
 def _names_in(passage: Passage) -> Iterator[tuple[str, str]]:
