@@ -63,7 +63,11 @@ class _Rules:
     def matching(self, text: str, class_name: str = "") -> list[_Rule]:
         if not (candidates := self._sieve.candidates(text)):
             return []
-        rules = (rule for rule in map(self._rules.__getitem__, candidates) if not rule[1].type or is_class(rule[1].type, class_name))
+        rules = (
+            rule
+            for rule in map(self._rules.__getitem__, candidates)
+            if not rule[1].type or is_class(rule[1].type, class_name)
+        )
         return [rule for rule in rules if _in_lines(leading_pattern(rule[1]), text)]
 
 

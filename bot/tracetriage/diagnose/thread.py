@@ -1,7 +1,7 @@
 """Diagnose a whole issue: its opening post, and the crashes that its author adds later."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -103,7 +103,8 @@ def diagnose(issue: Issue, classifier: Classifier, judge: Callable[[Report], Ver
 
     `judge` stands in for the classifier's own verdict, to measure one half of it alone.
     """
-    return read_thread(issue, classifier).diagnosis(judge or classifier.classify)
+    thread = read_thread(issue, classifier)
+    return thread.diagnosis(map(judge or classifier.classify, thread.reports))
 
 
 class Thread(NamedTuple):
@@ -113,9 +114,11 @@ class Thread(NamedTuple):
     posts: list[Post]
     reports: tuple[Report, ...]
 
-    def diagnosis(self, judge: Callable[[Report], Verdict]) -> Diagnosis:
-        pairs = zip(self.posts, self.reports, strict=True)
-        opening, *later = [Diagnosis(post, report, judge(report), self.reports) for post, report in pairs]
+    def diagnosis(self, verdicts: Iterator[Verdict]) -> Diagnosis:
+        """It takes one verdict for each of its reports."""
+        opening, *later = [
+            Diagnosis(*one, self.reports) for one in zip(self.posts, self.reports, verdicts, strict=False)
+        ]
         return _best_of(opening, *later) if later else opening
 
 

@@ -25,18 +25,19 @@ _WEEKDAY_AND_TIME = re.compile(r"^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? |(
 _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3}|\d{6}|\d{9})?(?:\.\d{1,9})?")  # pandas writes milliseconds.
 _SPREADSHEET_DAY = re.compile(r"[3-6]\d{4}(?:[.,]\d{1,20})?")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
+_RECORD = (dict, Mapping)  # Asking for the abstract class alone is five times as slow.
 _VOTES = {"+1": 1, "thumbs_up": 1, "heart": 1, "hooray": 1, "rocket": 1, "-1": -1, "thumbs_down": -1, "confused": -1}
 
 
 def issue_from(record: Any) -> Issue:
     if isinstance(record, InputError):  # A reader's stand-in for a row that it could not read.
         raise record
-    if not isinstance(record, Mapping) or not ("title" in record or "body" in record):
+    if not isinstance(record, _RECORD) or not ("title" in record or "body" in record):
         raise InputError("not an issue: it has neither `title` nor `body`")
     url = str(record.get("html_url") or record.get("url") or "").strip()
     in_url = _ISSUE_URL.search(url[-300:])
     comments = tuple(map(comment_from, items_of(thread := record.get("comments"))))
-    count = thread.get("totalCount") if isinstance(thread, Mapping) else thread
+    count = thread.get("totalCount") if isinstance(thread, _RECORD) else thread
     return Issue(
         title=_text(record, "title"),
         body=_text(record, "body"),
@@ -59,10 +60,12 @@ def issue_from(record: Any) -> Issue:
 
 def items_of(value: Any) -> list[Any]:
     """The items of a list, of a GraphQL connection, or of the JSON that stands in a cell of a table."""
+    if not value:
+        return []
     if isinstance(value, str) and value.startswith(("[", "{")):
         with suppress(ValueError, RecursionError):
             value = json.loads(value)
-    if isinstance(value, Mapping):
+    if isinstance(value, _RECORD):
         value = value.get("nodes", value.get("edges"))
     if not isinstance(value, list):
         return []
@@ -70,9 +73,7 @@ def items_of(value: Any) -> list[Any]:
 
 
 def comment_from(record: Any) -> Comment:
-    if isinstance(record, str):
-        return Comment(0, record)
-    if not isinstance(record, Mapping):
+    if not isinstance(record, _RECORD):
         record = {"body": record}
     body, posted_at = _text(record, "body"), _moment(record, "created")
     return Comment(_id(record), body, account_from(record), posted_at, _association(record), _upvotes(record))
@@ -82,7 +83,7 @@ def account_from(record: Mapping[str, Any]) -> Account | None:
     user = record.get("user") or record.get("author") or record.get("actor")
     if not user:
         return None
-    user = user if isinstance(user, Mapping) else {"login": user}
+    user = user if isinstance(user, _RECORD) else {"login": user}
     login = str(user.get("login") or "").lower()
     if login in ("", "ghost", "app/"):  # The ways in which a deleted account shows.
         return None
@@ -99,9 +100,9 @@ def _upvotes(record: Mapping[str, Any]) -> int:
     """REST counts `reactions` by name, and `gh` lists `reactionGroups`."""
     counts, groups = record.get("reactions"), record.get("reactionGroups")
     if isinstance(groups, list):
-        named = (group for group in groups if isinstance(group, Mapping) and isinstance(group.get("users"), Mapping))
+        named = (group for group in groups if isinstance(group, _RECORD) and isinstance(group.get("users"), _RECORD))
         counts = {str(group.get("content")).lower(): group["users"].get("totalCount") for group in named}
-    if not isinstance(counts, Mapping):
+    if not (counts and isinstance(counts, _RECORD)):
         return 0
     return sum(sign * count for name, sign in _VOTES.items() if isinstance(count := counts.get(name), int))
 
@@ -122,7 +123,7 @@ def _text(record: Mapping[str, Any], key: str) -> str:
 
 def _repo(record: Mapping[str, Any]) -> str:
     value = record.get("repo") or record.get("repository")
-    value = value.get("nameWithOwner") or value.get("full_name") if isinstance(value, Mapping) else value
+    value = value.get("nameWithOwner") or value.get("full_name") if isinstance(value, _RECORD) else value
     return value.strip() if isinstance(value, str) else ""
 
 
@@ -177,5 +178,5 @@ def moment_in(text: str) -> datetime | None:
 
 def _labels(value: object) -> tuple[str, ...]:
     items = items_of(value) or (value.split(",") if isinstance(value, str) and value != "[]" else [])
-    names = (item.get("name") if isinstance(item, Mapping) else item for item in items)
+    names = (item.get("name") if isinstance(item, _RECORD) else item for item in items)
     return tuple(name.strip() for name in names if isinstance(name, str) and name.strip())

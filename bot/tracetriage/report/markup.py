@@ -40,7 +40,7 @@ def strip_markup(text: str) -> Iterator[Line]:
         if (indented or line[:1] == " ") and line.strip():
             indented = not fenced and line.startswith("    ") and (indented or not previous.strip())
         previous = line = line[4:] if indented else line
-        if "]" in line:
+        if "](" in line:
             line = _COLAB_LINK.sub(r"\1", line)
         if not ("```" in line or "~" in line or "<" in line or "&" in line or "[" in line):
             yield Line(line if fenced else _plain(line), fenced)  # As below, but sooner.

@@ -68,7 +68,7 @@ class Answer:
 
     @property
     def is_silent(self) -> bool:
-        return not (self.label or self.comment or self.labels)
+        return not (self.label or self.comment or any(one.labels for one in self.proposals))
 
     @property
     def lead(self) -> Proposal | None:

@@ -84,7 +84,7 @@ def reason_to_leave_alone(issue: Issue, config: Config) -> Objection | None:
         return Objection("mode", "the repository's mode is `off`")
     if issue.author and issue.author.login in {login.lower().removeprefix("@") for login in skip.authors}:
         return Objection("skip", "the repository skips this author")
-    if {label.casefold() for label in skip.labels} & {label.casefold() for label in issue.labels}:
+    if skip.labels and {label.casefold() for label in skip.labels} & {label.casefold() for label in issue.labels}:
         return Objection("skip", "the repository skips issues with one of these labels")
     return None
 

@@ -30,9 +30,6 @@ _Steps = Iterator[Write | str]  # A text is the reason for a write that is not m
 _STANDS = "our comment stands"
 
 
-_cause = lru_cache(maxsize=64)(Cause)  # The same few silences come up for nearly every issue.
-
-
 def may_need_writes(issue: Issue, answer: Answer, our_labels: frozenset[str] = frozenset()) -> bool:
     """Whether the issue's history is worth fetching. For most issues it is not."""
     names = [our_labels, *(one.label_names for one in answer.proposals)]
@@ -67,8 +64,13 @@ def reconcile(situation: Situation, diagnosis: Diagnosis, answer: Answer) -> Pla
 
 def causes_of(answer: Answer) -> Iterator[Cause]:
     for one in answer.proposals:
-        kind = Cause.Kind.MATCH if one.section or one.labels else Cause.Kind.SILENCE
-        yield _cause(kind, one.signature or "", one.reason, one.responder, None, one.quotation or None)
+        yield _cause(bool(one.section or one.labels), one.signature, one.reason, one.responder, one.quotation)
+
+
+@lru_cache(maxsize=64)  # The same few silences come up for nearly every issue.
+def _cause(is_match: bool, signature: str | None, reason: str, responder: str, quotation: str) -> Cause:
+    kind = Cause.Kind.MATCH if is_match else Cause.Kind.SILENCE
+    return Cause(kind, signature or "", reason, responder, quotation=quotation or None)
 
 
 @dataclass(frozen=True)

@@ -52,13 +52,15 @@ class LearnedLabels(Responder[Sequence["Guess"]]):
         return sources.labels(case) if sources.labels and case.config.options.labels.learn else None
 
     def propose(self, case: Case, facts: Sequence[Guess] | None) -> Proposal:
-        sure = [guess.label for guess in beside(case.issue.labels, facts or ()) if guess.is_sure]
+        if facts is None:
+            return Proposal("no labels were learned", keeps_labels=True)
+        sure = [guess.label for guess in beside(case.issue.labels, facts) if guess.is_sure]
         if sure:
             reason = f"it is like the issues that people labelled {_listed(sure)}"
-        elif passed_over := [guess.label for guess in facts or () if guess.is_sure]:
+        elif passed_over := [guess.label for guess in facts if guess.is_sure]:
             reason = f"it has another label from the group of {_listed(passed_over)}"
         else:
-            reason = "no labels were learned" if facts is None else "no learned label is sure"
+            reason = "no learned label is sure"
         return Proposal(reason, labels=tuple(Label(name, _GREY, "") for name in sure), keeps_labels=True)
 
 

@@ -155,7 +155,8 @@ def _digests(config: Path | None, with_entries: bool, rows: list[Issue | BadRow]
     rulebook = _rulebook_at(config)
     read = [result_for(partial(read_thread, classifier=rulebook.classifier), row) for row in rows]
     threads = [one for one in read if isinstance(one, Thread)]
-    cases = [Case(one.issue, one.diagnosis(rulebook.classifier.classify), rulebook.config) for one in threads]
+    verdicts = iter(rulebook.classifier.classify_all([report for one in threads for report in one.reports]))
+    cases = [Case(one.issue, one.diagnosis(verdicts), rulebook.config) for one in threads]
     results = [_classified(plan_case(case, NO_SOURCES, as_if_new), rulebook) for case in cases]
     digests = (_digest(result, with_entries) for result in results)
     return [one if isinstance(one, BadRow) else next(digests) for one in read]
