@@ -95,6 +95,13 @@ phrases:
     match: [" seconds later", "` or later"]
     no_match: [", sorry"]
 
+  # Whatever release they name, the reporter has also tried the newest code.
+  tried-the-newest-code:
+    patterns:
+      - '\b(also|too|even|as well as|and|tried|both)\b[^.\n]{0,30}\b(on|with|the|from) (latest |current |newest )?`?(main|master|nightly)\b( branch| build|[^ \w/.]|\.\s|\.?$| too| as well)'
+    match: ["kite 1.1.0 and also the latest main", "It also fails on master.", "I tried the nightly build"]
+    no_match: ["kite 1.1.0, and the main loop stops", "I run train.py and the main.py script"]
+
   # The stretch of text in which a version is likely to be the project's.
   hints-at-version:
     patterns:

@@ -95,6 +95,29 @@ class LabelEvent:
     actor: Account | None
 
 
+@dataclass(frozen=True)
+class Cause:
+    """One of the things that led to a decision."""
+
+    class Kind(StrEnum):
+        MATCH = "match"  # A responder proposed something. The name is the signature's, if there is one.
+        SILENCE = "silence"  # A responder had nothing to propose.
+        RULE = "rule"  # One of the manners objected.
+        COMMAND = "command"
+        RUN = "run"
+
+    kind: Kind
+    name: str
+    text: str
+    responder: str | None = None
+    person: str | None = None  # Who gave the command, or whose doing the rule respects.
+    quotation: str | None = None  # What matched, as one masked line.
+
+    @classmethod
+    def of_run(cls, run_id: int, undoes: bool) -> "Cause":
+        return cls(Cause.Kind.RUN, str(run_id), f"{'the undo of ' * undoes}run {run_id}")
+
+
 class Deed(StrEnum):
     COMMENTED = "commented"
     EDITED = "edited"

@@ -87,6 +87,7 @@ def test_each_comment_has_a_kind():
         "Thank you for opening this issue! Someone will respond soon.": Kind.STOCK,
         "Could you share the command?": Kind.CHATTER,
         "Same error here. I tried to update it, because it was old. Please help!": Kind.PLEA,
+        "Same error here. I tried #12, no luck.": Kind.PLEA,
         "The loader reads the second column as the width.": Kind.REMARK,
         "Set `columns` to 5.": Kind.ANSWER,
     }

@@ -215,6 +215,14 @@ def test_a_release_that_has_the_fix_is_labelled_a_possible_regression():
     assert labels("0.4.6") == ["error: squeaky"]
 
 
+def test_someone_who_tried_the_main_branch_is_not_called_out_of_date():
+    def comment(words):
+        return classify(Issue("", f"{words}\n\nOSError: it squeaks", repo="org/acme"), RULEBOOK).answer.comment
+
+    assert "You report `0.4.6`" in comment("I use acme 0.4.6.")
+    assert "If your version is older, upgrade." in comment("I use acme 0.4.6 and also the latest main.")
+
+
 def test_a_repositorys_word_outranks_a_built_in_sure_fix():
     issue = Issue(
         "", "UnicodeDecodeError: 'gbk' codec can't decode byte 0x80 in position 9: illegal multibyte sequence"

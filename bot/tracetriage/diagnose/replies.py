@@ -165,7 +165,7 @@ def _is_filler(sentence: str, fillers: Sequence[str]) -> bool:
 def _kind(prose: str, said: str, is_stuck: bool) -> Kind:
     # More versions, logs and guesses from those who are stuck help nobody.
     if is_stuck:
-        has_way_out = _gives_a_remedy(said) or _says("change-link", said)
+        has_way_out = _gives_a_remedy(said) or (_says("change-link", said) and not _says("it-failed", said))
         return Kind.ANSWER if has_way_out and not _says("plea", prose[-_CLOSING_CHARACTERS:]) else Kind.PLEA
     if _gives_a_remedy(said) or _says("explanation", said):
         return Kind.ANSWER

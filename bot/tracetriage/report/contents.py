@@ -57,6 +57,11 @@ class Contents:
     def version(self) -> str | None:
         return read_version([_ends(post.text) for post in self.posts], self.names, [*map(_said, self.posts[1:])])
 
+    @property
+    def newest_version(self) -> str | None:
+        """For telling whether the reporter has a fix. None if they have tried newer code than `version`."""
+        return None if self.version and phrase("tried-the-newest-code").search(self._words) else self.version
+
     @cached_property
     def has_picture(self) -> bool:
         return "http" in self._markdown and bool(phrase("picture").search(self._markdown))

@@ -7,8 +7,7 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from tracetriage.activity import Cause
-from tracetriage.issue import Comment
+from tracetriage.issue import Cause, Comment
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

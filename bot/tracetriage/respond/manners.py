@@ -8,13 +8,13 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self
 
-from tracetriage.activity import Cause
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.replies import is_stock_greeting
 from tracetriage.diagnose.thread import Diagnosis, posts_of
 from tracetriage.issue import (
     ACTIONS_BOT,
     Account,
+    Cause,
     Comment,
     Deed,
     History,

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from tracetriage.activity import Cause
-from tracetriage.issue import Correction
+from tracetriage.issue import Cause, Correction
 from tracetriage.respond.answer import Label
 
 

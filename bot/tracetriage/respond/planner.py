@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from tracetriage.activity import Cause
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.thread import Diagnosis
 from tracetriage.diagnose.verdict import Finding, RunnerUp, Verdict
-from tracetriage.issue import Comment, Correction, CorrectionKind, Deed, Issue
+from tracetriage.issue import Cause, Comment, Correction, CorrectionKind, Deed, Issue
 from tracetriage.respond import manners
 from tracetriage.respond.answer import Answer, Part, Proposal
 from tracetriage.respond.commands import Verb, commands_in

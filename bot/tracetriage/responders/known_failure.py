@@ -29,7 +29,7 @@ class KnownFailure(Responder[None]):
         verdict, options = case.diagnosis.verdict, case.config.options
         if not (finding := verdict.finding):
             return Proposal(verdict.reason)
-        version = case.contents.version if finding.signature.fixed_in else None
+        version = case.contents.newest_version if finding.signature.fixed_in else None
         advice = advice_for(finding, case.diagnosis.report, version)
         is_unsure = finding.source == "model" and finding.signature.match and options.tfidf != "comment"
         objection = "a verdict of TF-IDF alone only labels" if is_unsure else advice.objection

@@ -93,7 +93,7 @@ def _on_the_fix(change: ClosingChange, case: Case) -> Iterator[str]:
         yield f"It was closed by {name}."
         return
     yield f"It was closed by {name}, first released in {_inert(change.release)}."
-    version, released = case.contents.version, _version_in(change.release, case.contents.names)
+    version, released = case.contents.newest_version, _version_in(change.release, case.contents.names)
     if version and released and (is_fixed := has_fix(version, released)) is not None:
         outcome = "has that change, so this may be a regression" if is_fixed else "is older, so please try upgrading"
         yield f"Your version, {_inert(version)}, {outcome}."

@@ -11,12 +11,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from tracetriage.activity import Cause
 from tracetriage.diagnose.thread import Diagnosis, Thread, read_thread
 from tracetriage.errors import InputError
 from tracetriage.exports.files import BadRow, size_of
 from tracetriage.exports.runner import map_batches, result_for, without_pull_requests
-from tracetriage.issue import Issue
+from tracetriage.issue import Cause, Issue
 from tracetriage.respond.answer import Answer
 from tracetriage.respond.manners import reason_to_leave_alone
 from tracetriage.respond.plan import AddLabel, PostComment

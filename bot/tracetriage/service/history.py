@@ -10,7 +10,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tracetriage.activity import (
-    Cause,
     Decision,
     FailedJob,
     IssuePage,
@@ -25,7 +24,7 @@ from tracetriage.activity import (
     Story,
     WaitingJob,
 )
-from tracetriage.issue import CorrectionKind
+from tracetriage.issue import Cause, CorrectionKind
 from tracetriage.service import configuration
 from tracetriage.service.jobs.job import Kind
 from tracetriage.service.jobs.queue import JobQueue, State

@@ -10,9 +10,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from tracetriage import responders
-from tracetriage.activity import Cause
 from tracetriage.diagnose.thread import Diagnosis, diagnose
-from tracetriage.issue import Account, History, Issue
+from tracetriage.issue import Account, Cause, History, Issue
 from tracetriage.respond.answer import Answer
 from tracetriage.respond.composer import compose
 from tracetriage.respond.manners import Situation, reason_to_leave_alone

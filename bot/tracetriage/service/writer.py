@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any, assert_never
 
-from tracetriage.activity import Cause, Decision
+from tracetriage.activity import Decision
 from tracetriage.errors import CommentCapError
-from tracetriage.issue import Deed, Issue, JournalEntry, digest_of
+from tracetriage.issue import Cause, Deed, Issue, JournalEntry, digest_of
 from tracetriage.respond.answer import Label
 from tracetriage.respond.comment import visible_part
 from tracetriage.respond.plan import (

@@ -11,8 +11,8 @@ from typing import Any
 
 from sqlalchemy import func, or_, select
 
-from tracetriage.activity import Cause, Decision, Offer, Reading, SignatureStats, Thumbs
-from tracetriage.issue import Correction, CorrectionKind, Deed
+from tracetriage.activity import Decision, Offer, Reading, SignatureStats, Thumbs
+from tracetriage.issue import Cause, Correction, CorrectionKind, Deed
 from tracetriage.respond.comment import KNOWN_FAILURE, AuthorsWords
 from tracetriage.store.database import RepositoryStore, upsert
 from tracetriage.store.journal import THE_REPOSITORY
