@@ -42,6 +42,7 @@ MOVED = {
     "report.fields": "report.markup",
     "report.flattening": "report.wrapping",
     "report.foreign": "report.grammar",
+    "report.remarks": "report.grammar",
     "respond.answer:answer_for": "retired:answer_for",
     "respond.comment:advice": "retired:advice",
     "respond.comment:citation": "retired:citation",

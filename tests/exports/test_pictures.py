@@ -15,7 +15,7 @@ from tracetriage.errors import InputError, NotYetError
 from tracetriage.exports import pictures
 from tracetriage.exports.pictures import Box, read_picture, text_of
 from tracetriage.issue import Issue
-from tracetriage.report.characters import Speller
+from tracetriage.report.spelling import Speller
 from tracetriage.responders.responder import Sources
 from tracetriage.rulebook import rulebook_from
 from tracetriage.service.planning import plan_issue

@@ -1,7 +1,7 @@
 """Diagnose a whole issue: its opening post, and the crashes that its author adds later."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -114,11 +114,9 @@ class Thread(NamedTuple):
     posts: list[Post]
     reports: tuple[Report, ...]
 
-    def diagnosis(self, verdicts: Iterator[Verdict]) -> Diagnosis:
-        """It takes one verdict for each of its reports."""
-        opening, *later = [
-            Diagnosis(*one, self.reports) for one in zip(self.posts, self.reports, verdicts, strict=False)
-        ]
+    def diagnosis(self, verdicts: Iterable[Verdict]) -> Diagnosis:
+        judged = zip(self.posts, self.reports, verdicts, strict=True)
+        opening, *later = [Diagnosis(post, report, verdict, self.reports) for post, report, verdict in judged]
         return _best_of(opening, *later) if later else opening
 
 

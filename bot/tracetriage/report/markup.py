@@ -45,9 +45,8 @@ def strip_markup(text: str) -> Iterator[Line]:
         if not ("```" in line or "~" in line or "<" in line or "&" in line or "[" in line):
             yield Line(line if fenced else _plain(line), fenced)  # As below, but sooner.
             continue
-        for index, piece in enumerate(
-            _FENCE.split(line) if "```" in line or "~~~" in line or "pre" in line else [line]
-        ):
+        pieces = _FENCE.split(line) if "```" in line or "~~~" in line or "pre" in line else [line]
+        for index, piece in enumerate(pieces):
             if index:
                 fenced = not fenced
                 yield Line("")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from tracetriage.report import grammar
-from tracetriage.report.remarks import is_next_record, split_remark
 from tracetriage.report.types import Frame, Line, Parts, Traceback
 
 _MOST_MESSAGE_LINES = 12
@@ -135,7 +134,7 @@ class _Scanner:
         if wrapper and wrapper.frames and wrapper.message.endswith(":"):  # It goes on to quote its cause.
             traceback.cause, wrapper.cause = wrapper.cause, traceback
         traceback.type = found["type"]
-        traceback.message, remark = split_remark(text[: found.start()], text[found.end() :], line.verbatim)
+        traceback.message, remark = grammar.split_remark(text[: found.start()], text[found.end() :], line.verbatim)
         if remark:
             self._parts.prose.append(remark)
         _restore_paddles_class(traceback, self._last)
@@ -169,7 +168,7 @@ class _Scanner:
         if not self._last:
             return False
         is_remark = not line.verbatim and (self._raised_on.verbatim or grammar.PERSONAL.search(line.text))
-        if is_remark or is_next_record(line, self._raised_on, self._last.message):
+        if is_remark or grammar.is_next_record(line, self._raised_on, self._last.message):
             self._message_room = 0
             return False
         words = line.text.strip() if _NAME_IN_TICKS.search(line.text) else text.rstrip("`")

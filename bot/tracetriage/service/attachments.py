@@ -30,8 +30,8 @@ from tracetriage.errors import InputError, TriageError
 from tracetriage.exports.pictures import is_picture, read_picture
 from tracetriage.exports.rows import notebook_output
 from tracetriage.phrases import definitions, phrase
-from tracetriage.report.characters import Speller
 from tracetriage.report.report import Report
+from tracetriage.report.spelling import Speller
 from tracetriage.respond.manners import reason_to_leave_alone
 from tracetriage.respond.quoting import mask
 from tracetriage.responders.responder import Case

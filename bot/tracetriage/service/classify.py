@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -155,7 +156,7 @@ def _digests(config: Path | None, with_entries: bool, rows: list[Issue | BadRow]
     read = [result_for(partial(read_thread, classifier=rulebook.classifier), row) for row in rows]
     threads = [one for one in read if isinstance(one, Thread)]
     verdicts = iter(rulebook.classifier.classify_all([report for one in threads for report in one.reports]))
-    cases = [Case(one.issue, one.diagnosis(verdicts), rulebook.config) for one in threads]
+    cases = [Case(one.issue, one.diagnosis(islice(verdicts, len(one.reports))), rulebook.config) for one in threads]
     results = [_classified(plan_case(case, NO_SOURCES, as_if_new), rulebook) for case in cases]
     digests = (_digest(result, with_entries) for result in results)
     return [one if isinstance(one, BadRow) else next(digests) for one in read]
