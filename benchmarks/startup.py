@@ -10,7 +10,7 @@ import sys
 import tempfile
 from statistics import median
 
-ROUNDS = 7
+ROUNDS = 15
 CLASSIFY = ["-m", "tracetriage", "classify", "-"]
 BASELINE = "importing scikit-learn"
 WORK = {

@@ -122,7 +122,7 @@ def phrase(name: str) -> Phrase:
 def definitions() -> dict[str, Any]:
     """Each phrase's patterns and examples, by name, with the parts filled in."""
     paths = sorted(DATA.glob("signatures/phrases*.yaml"))
-    files = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths]
+    files = [yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in paths]  # All values are text.
     parts = {name: f"(?:{part})" for file in files for name, part in file.get("parts", {}).items()}
 
     def filled(pattern: Any) -> Any:

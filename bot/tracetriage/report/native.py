@@ -96,7 +96,7 @@ def outranks(native: NativeError, root: Traceback, has_real_error: bool, title: 
 @cache
 def definitions() -> dict[Rank, dict[str, Any]]:
     """Each form's patterns and examples, by rank and name."""
-    known = yaml.load((DATA / "signatures/native.yaml").read_bytes(), yaml.CSafeLoader)
+    known = yaml.load((DATA / "signatures/native.yaml").read_bytes(), yaml.CBaseLoader)  # All values are text.
     return {rank: known[rank.name.lower()] for rank in Rank}
 
 

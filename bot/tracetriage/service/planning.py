@@ -19,7 +19,6 @@ from tracetriage.respond.plan import Plan
 from tracetriage.respond.planner import as_ruled, causes_of, correction_of, reconcile
 from tracetriage.responders.responder import Case, Sources
 from tracetriage.rulebook import Rulebook
-from tracetriage.service.attachments import with_attachments, with_picture
 
 # Given the answer, so that it need fetch nothing, and may return None, where nothing could call for a write.
 FindSituation = Callable[[Case, Answer], Situation | None]
@@ -50,8 +49,12 @@ def plan_issue(
 ) -> Outcome:
     case = Case(issue, diagnose(issue, rulebook.classifier), rulebook.config)
     if sources.picture is not None:
+        from tracetriage.service.attachments import with_picture  # `classify` of a text starts sooner without it.
+
         case = with_picture(case, rulebook.classifier, sources.picture)
     elif sources.downloader:
+        from tracetriage.service.attachments import with_attachments
+
         case = with_attachments(case, rulebook.classifier, sources.downloader)
     outcome = plan_case(case, sources, find_situation)
     if not (passed_over := [str(one) for one in case.diagnosis.attachments if one.passed_over]):
