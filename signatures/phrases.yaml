@@ -153,6 +153,13 @@ phrases:
     match: ["Try:\n@@ -3,4 +3,5 @@"]
     no_match: ["The diff is small."]
 
+  # What an error says is missing, where it sets no quotes around it. Installers and old Pythons write so.
+  unquoted-name:
+    patterns:
+      - '\b(distribution found for|satisfies the requirement|installation candidates for|locate package|no module named|cannot import name) (?P<name>\w[\w.-]{0,79})'
+    match: ["No matching distribution found for scann==1.2", "cannot import name Head"]
+    no_match: ["cannot import name 'Head'"]
+
   # The opening of an error message that only introduces another error. What follows it is the error.
   error-wrapper:
     patterns:

@@ -56,6 +56,23 @@ def test_another_message_is_another_error_whatever_else_agrees(compare):
 
 
 @pytest.mark.parametrize(
+    "message",
+    [
+        "ERROR: No matching distribution found for {}==1.2",
+        "ERROR: Could not find a version that satisfies the requirement {}>=2 (from versions: none)",
+        "E: Unable to locate package {}",
+        "ImportError: No module named {}",
+        "ImportError: cannot import name {}",
+    ],
+)
+def test_a_name_tells_errors_apart_without_quotes_too(compare, message):
+    story = "I ran `install_all.sh --config big_table.yaml` on my RTX3090 for the ResNet50 weights.\n```\n{}\n```"
+    one, other = (story.format(message.format(name)) for name in ("scann", "faiss"))
+    assert compare(same_errors, one, one)
+    assert not compare(same_errors, one, other)
+
+
+@pytest.mark.parametrize(
     ("post", "counts"),
     [
         (crash(INDEX), True),

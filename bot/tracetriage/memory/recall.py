@@ -20,6 +20,7 @@ from typing import Any, Protocol
 from tracetriage.config.catalogue import fitted_weights
 from tracetriage.diagnose.identity import KEY_VERSION, Identity, ends_in_a_check, function_of, identity_of, statement_of
 from tracetriage.issue import Issue
+from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
 from tracetriage.report.types import Traceback
 from tracetriage.respond.quoting import mask
@@ -62,7 +63,7 @@ class ErrorTraits:
     key: str
     message: Terms  # The normalised message's words, and pairs of them.
     details: Terms  # The words and numbers of the whole message, as it was pasted.
-    names: Terms  # Those that it quotes, and of functions and shared libraries.
+    names: Terms  # Those that it quotes or says are missing, and of functions and shared libraries.
     identifiers: Terms  # Words such as `load_weights` or `ResNet50`: of the title, the error, its frames, the rest.
     site: str  # The project's failing statement.
     is_a_check: bool  # That statement is a `raise` or an `import`, where any number of causes end up.
@@ -256,18 +257,23 @@ def _best_first(scores: Mapping[int, float], threshold: float) -> dict[int, floa
 def _error_traits(identity: Identity, error: Traceback, report: Report) -> ErrorTraits:
     pasted = mask(error.message[: 2 * OPENING_CHARACTERS]).lower()
     words = [word for word in identity.words if word in pasted]  # Even a digest would give a short secret away.
-    names = map("".join, _NAME.findall(mask(statement_of(error) or "")[:OPENING_CHARACTERS]))
+    names = _names_in(mask(statement_of(error) or "")[:OPENING_CHARACTERS])
     return ErrorTraits(
         specificity=identity.specificity.name,
         key=identity.key,
         message=_terms("message", [*words, *map(" ".join, pairwise(words))]),
         details=_terms("detail", _TOKEN.findall(pasted))[:_MOST_DETAILS],
-        names=_terms("name", (name for name in names if name not in _ANYBODYS_NAMES)),
+        names=_terms("name", names),
         identifiers=_terms("identifier", _identifiers(identity, error, report))[:_MOST_IDENTIFIERS],
         site=_term("site", identity.site) if identity.frames and identity.frames[-1].source else "",
         is_a_check=ends_in_a_check(error, identity),
         raised_in=_term("function", function_of(error.frames[-1])) if error.frames else "",
     )
+
+
+def _names_in(statement: str) -> list[str]:
+    unquoted = (found["name"] for found in phrase("unquoted-name").finditer(statement))
+    return [name for name in (*map("".join, _NAME.findall(statement)), *unquoted) if name not in _ANYBODYS_NAMES]
 
 
 def _identifiers(identity: Identity, error: Traceback, report: Report) -> list[str]:
