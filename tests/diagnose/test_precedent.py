@@ -126,7 +126,7 @@ def test_a_quoted_error_has_no_key(keys):
 
 def test_keys_change_only_with_their_version(keys):
     assert (KEY_VERSION, keys(SPECIFIC), keys(crash(GENERIC, MAIN, READ))) == (
-        4,
+        5,
         {"9c5c99ba01bf2408"},
         {"3c806f03e9629df6"},
     )
