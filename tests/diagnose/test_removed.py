@@ -59,6 +59,14 @@ def test_row_gives_its_pin_and_its_replacement(name, removal):
         assert advice in comment
 
 
+@pytest.mark.parametrize(
+    "error", [error_about("collections.Mapping"), "AttributeError: module 'numpy' has no attribute 'float'"]
+)
+def test_a_line_may_break_before_the_name(error):
+    wrapped = re.sub("(name|attribute) '", "\\1\n  '", error)
+    assert "was removed in" in answer(crash(wrapped)).comment
+
+
 def test_the_table_is_consistent():
     names = [row.id for row in ROWS]
     assert len(names) == len(set(names)) >= 150

@@ -23,7 +23,6 @@ from tracetriage.diagnose.evidence import Passage, Place, passages_of
 from tracetriage.diagnose.matching import Match, Matcher
 from tracetriage.report.report import Report
 from tracetriage.report.types import Frame
-from tracetriage.sieve import Sieve
 
 DEFAULT_SIGNATURE = "removed-api"
 _MOST_ERRORS = 50
@@ -42,7 +41,10 @@ _FORMS = [
         rf"tried to access {_NAME}",
     )
 ]
-_SIEVE = Sieve(form.pattern for form in _FORMS)
+_WORDS_OF_THE_FORMS = (
+    *("cannot import name", "no module named", "has no attribute", "unexpected keyword argument"),
+    *("was removed in", "was a deprecated alias", "has been moved to", "tried to access"),
+)
 _IMPORT = re2.compile(r"from ([\w.]+) import ")
 _CALL = re2.compile(r"(\w+)\(")
 _HEAD = re2.compile(r"\w*")
@@ -82,7 +84,7 @@ class RemovedNameFinder:
 
     def refine(self, matches: list[Match], report: Report) -> list[Match]:
         """The matches, best first, of which one has a row's advice if the report's error is in the table."""
-        if not (self._default and _SIEVE.candidates(report.text) and (use := self._find(report))):
+        if not (self._default and _may_have_a_form(report.text) and (use := self._find(report))):
             return matches
         on_error = {match.signature.id: match for match in matches if match.passage == use.passage}
         known = next((on_error[name] for name in self._table.signatures if name in on_error), None)
@@ -104,7 +106,7 @@ class RemovedNameFinder:
         return sorted([*others, *found], key=lambda match: match.rank)
 
     def _find(self, report: Report) -> _Use | None:
-        errors = (passage for passage in passages_of(report) if _SIEVE.candidates(passage.text))
+        errors = (passage for passage in passages_of(report) if _may_have_a_form(passage.text))
         for passage in sorted(islice(errors, _MOST_ERRORS), key=lambda passage: passage.place):
             for written, words in _names_in(passage):
                 name = self._unaliased(written)
@@ -143,6 +145,10 @@ class RemovedNameFinder:
             if canonicalize_name(self._pip_names.get(folder, folder)) != library and not _GO_BETWEEN.search(str(frame)):
                 return frame
         return None
+
+
+def _may_have_a_form(text: str) -> bool:
+    return any(map(text.lower().__contains__, _WORDS_OF_THE_FORMS))
 
 
 def _names_in(passage: Passage) -> Iterator[tuple[str, str]]:
