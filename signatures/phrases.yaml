@@ -156,7 +156,7 @@ phrases:
   # What an error says is missing, where it sets no quotes around it. Installers and old Pythons write so.
   unquoted-name:
     patterns:
-      - '\b(distribution found for|satisfies the requirement|installation candidates for|locate package|no module named|cannot import name) (?P<name>\w[\w.-]{0,79})'
+      - '\b(distribution found for|satisfies the requirement|installation candidates for|locate package|no module named|cannot import name) (?P<name>\w([\w.-]{0,78}\w)?)'
     match: ["No matching distribution found for scann==1.2", "cannot import name Head"]
     no_match: ["cannot import name 'Head'"]
 

@@ -72,6 +72,11 @@ def test_a_name_tells_errors_apart_without_quotes_too(compare, message):
     assert not compare(same_errors, one, other)
 
 
+def test_a_full_stop_is_no_part_of_a_name(compare):
+    error = "ImportError: cannot import name Head"
+    assert compare(signals_for, crash(error), crash(f"{error}."))[1]["same-names"]
+
+
 @pytest.mark.parametrize(
     ("post", "counts"),
     [
