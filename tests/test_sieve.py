@@ -18,6 +18,12 @@ def test_only_patterns_whose_words_are_all_there_are_candidates():
     assert Sieve([]).candidates("anything") == []
 
 
+def test_words_count_only_together_and_in_their_place():
+    sieve = Sieve(["(cuda|hip) errors?:", "^killed"])
+    assert sieve.candidates("errors: cuda was killed") == []
+    assert sieve.candidates("HIP error: 3\nKilled") == [0, 1]
+
+
 def test_every_example_gets_through_to_its_patterns():
     for signature in builtin_catalogue().signatures.values():
         sieve = Sieve(patterns := list(map(leading_pattern, signature.match)))
@@ -52,6 +58,22 @@ PIECES = {
     "kss": ["\u212a\u017fs"],
     "Файл": ["фАЙЛ"],
     "|": [""],
+    "^": ["", "\n"],
+    "(?m)^": ["", "\n"],
+    "(^|ab)": ["", "ab"],
+    "^?": [""],
+    "$": [""],
+    r"\b": [""],
+    r"\\b": ["\\b"],
+    r"\^": ["^"],
+    r"\n": ["\n"],
+    "\n": ["\n"],
+    "x??": ["", "x"],
+    "(ab|cd)+": ["abcd"],
+    "(ab|cd)??": ["", "cd"],
+    "(a|b|c)(d|e|f)(g|h)": ["aeh", "cfg"],
+    "(ab.|cd)?": ["", "abx"],
+    "abcdefghijklmnopqrstuvw": ["abcdefghijklmnopqrstuvw"],
 }
 PAIRS = st.sampled_from([(piece, text) for piece, texts in PIECES.items() for text in texts])
 

@@ -5,53 +5,83 @@ A conforming Markdown parser would hide what reporters meant: fences are glued t
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, repeat
+from typing import NamedTuple
 
 from tracetriage.report import grammar
 from tracetriage.report.types import Line
 
-_FENCE = re.compile(r"(?:```+|^ *~~~+ *(?=[a-z]*$))(?:[\w+-]{1,12} *$)?|</?pre(?: [^<>]{0,100})?>")
-_QUOTE = re.compile(r" {0,3}(?:>(?!>>? )(?: |(?=\S)|$))+")
-_LINE_BREAK = re.compile(r"<br ?/?>|</p>|&#0{0,2}10;|&#x0a;")
-_TAG = re.compile(
-    r"</?(?:details|summary|code|b|i|em|strong|p|div|span|font|blockquote|img|a|h\d|li|ul)(?: [^<>]{0,500})?/?>"
+_Replacement = str | Callable[[re.Match[str]], str]
+
+
+class _Rewrite(NamedTuple):
+    cue: str  # What every match holds, which is far cheaper to look for.
+    pattern: re.Pattern[str]
+    replacement: _Replacement
+
+
+def _rewrite(cue: str, pattern: str, replacement: _Replacement = "") -> _Rewrite:
+    return _Rewrite(cue, re.compile(pattern, re.MULTILINE), replacement)
+
+
+def _rewritten(text: str, rewrites: Sequence[_Rewrite]) -> str:
+    for cue, pattern, replacement in rewrites:
+        if cue in text:
+            text = pattern.sub(replacement, text)
+    return text
+
+
+def _dedented(code: re.Match[str]) -> str:
+    return code["blank"] + code["lines"].replace("\n    ", "\n")
+
+
+def _character(entity: re.Match[str]) -> str:
+    return html.unescape(entity[0]).replace("\xa0", " ")
+
+
+_FENCE = "\0"  # Stands for a fence of any kind. Stage 1 leaves none in the text.
+_LANGUAGE = r"(?:[\w+-]{1,12} *$)?"
+_NOTEBOOK = r"(?:https://localhost|https://[\w.-]{1,200}colab|vscode-|file:)"
+_TAGS = r"details|summary|code|b|i|em|strong|p|div|span|font|blockquote|img|a|h\d|li|ul"
+
+# Each pattern opens with plain text, which `re` finds far sooner than anything else. So `\n` stands for `^`.
+_IN_ANY_TEXT = (
+    _rewrite(">", r"\n {0,3}(?:>(?!>>? )(?: |(?=\S)|$))+", "\n"),  # A quotation
+    _rewrite("](", rf"\[([^\[\]\n]{{1,300}})\]\({_NOTEBOOK}[^()\n]{{0,500}}\)", r"\1"),  # A frame's path as a link
+    _rewrite("`", rf"````*{_LANGUAGE}", _FENCE),
+    _rewrite("~", rf"\n *~~~+ *(?=[a-z]*$){_LANGUAGE}", f"\n{_FENCE}"),
+    _rewrite("<", r"</?pre(?: [^<>\n]{0,100})?>", _FENCE),
 )
-_IMAGE = re.compile(r"!\[[^\[\]]{0,200}\]\([^()]{0,500}\)")
-_COLAB_LINK = re.compile(
-    r"\[([^\[\]]{1,300})\]\((?:https://localhost|https://[\w.-]{1,200}colab|vscode-|file:)[^()]{0,500}\)"
+_HTML = (
+    _rewrite("<", r"<br ?/?>|</p>", "\n"),
+    _rewrite("&", r"&#(?:0{0,2}10|x0a);", "\n"),
+    _rewrite("<", rf"</?(?:{_TAGS})(?: [^<>\n]{{0,500}})?/?>"),
+    _rewrite("&", r"&(?:lt|gt|amp|quot|apos|nbsp|#\d{2,4}|#x[0-7][0-9a-f]);", _character),
 )
-_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|nbsp|#\d{2,4}|#x[0-7][0-9a-f]);")
-_ESCAPE = re.compile(r"(?<=[\w ])\\([_*<>\[\]])(?![\w.-]{0,40}\\[A-Za-z])")
-_ITALIC_ERROR = re.compile(r"(?<![\w.])_([A-Z][A-Za-z]{0,60}Error ?:.{1,400}?[^_\s])_(?![\w'\"])")
-_STRUCK_OUT = re.compile(r"(?<!~)~~[^~\s^][^~]{0,1000}~~(?!~)")
-_UNTICKED_BOX = re.compile(r" *[-*] \[ ?\] ")
+_OUTSIDE_FENCES = (
+    _rewrite(
+        "\n    ", r"(?P<blank>\n[^\S\n]*)(?P<lines>\n    (?=[^\S\n]*\S).*(?:\n(?:    .*|[^\S\n]*+$))*)", _dedented
+    ),
+    _rewrite("[", r"\n *[-*] \[ ?\] .*"),  # An unticked box
+    *_HTML,
+    _rewrite("![", r"!\[[^\[\]\n]{0,200}\]\([^()\n]{0,500}\)"),  # A picture
+    _rewrite("~", r"~~(?<!~~~)[^~\s^][^~\n]{0,1000}~~(?!~)"),  # Struck out
+    _rewrite("\\", r"\\(?<=[\w ]\\)([_*<>\[\]])(?![\w.-]{0,40}\\[A-Za-z])", r"\1"),
+    # An error in italics. The ticks keep the place where the quotation ends.
+    _rewrite("Error", r"_(?<![\w.]_)([A-Z][A-Za-z]{0,60}Error ?:.{1,400}?[^_\s])_(?![\w'\"])", r"`\1`"),
+    _rewrite("*", r"\*\*"),
+)
 
 
 def strip_markup(text: str) -> Iterator[Line]:
-    fenced = indented = False
-    previous = ""
-    for line in _without_comments(text).split("\n"):
-        if not line:
-            previous = line
-            yield Line("", fenced)
-            continue
-        if ">" in line and (quote := _QUOTE.match(line)):
-            line = line[quote.end() :]
-        if (indented or line[:1] == " ") and line.strip():
-            indented = not fenced and line.startswith("    ") and (indented or not previous.strip())
-        previous = line = line[4:] if indented else line
-        if "](" in line:
-            line = _COLAB_LINK.sub(r"\1", line)
-        if not ("```" in line or "~" in line or "<" in line or "&" in line or "[" in line):
-            yield Line(line if fenced else _plain(line), fenced)  # As below, but sooner.
-            continue
-        pieces = _FENCE.split(line) if "```" in line or "~~~" in line or "pre" in line else [line]
-        for index, piece in enumerate(pieces):
-            if index:
-                fenced = not fenced
-                yield Line("")
-            if fenced or not _UNTICKED_BOX.match(piece):
-                yield from [Line(part if fenced else _plain(part), fenced) for part in _without_html(piece)]
+    # Indented code follows a blank line, or opens the text. So two line breaks go before it, and come off again.
+    opening, *blocks = _rewritten(f"\n\n{_without_comments(text)}", _IN_ANY_TEXT).split(_FENCE)
+    lines = list(map(Line, _rewritten(opening, _OUTSIDE_FENCES).split("\n")[2:]))
+    for block, is_fenced in zip(blocks, cycle((True, False))):
+        shown = _rewritten(block, _HTML if is_fenced else _OUTSIDE_FENCES)
+        lines += (Line(""), *map(Line, shown.split("\n"), repeat(is_fenced)))
+    return iter(lines)
 
 
 def _without_comments(text: str) -> str:
@@ -65,60 +95,7 @@ def _without_comments(text: str) -> str:
     return "".join(kept)
 
 
-def _without_html(line: str) -> list[str]:
-    if not ("<" in line or "&" in line):
-        return [line]
-    parts = [_TAG.sub("", part) for part in _LINE_BREAK.split(line)]
-    return [_ENTITY.sub(_character, part) for part in parts] if "&" in line else parts
-
-
-def _character(entity: re.Match[str]) -> str:
-    return html.unescape(entity[0]).replace("\xa0", " ")
-
-
-def _plain(line: str) -> str:
-    if "![" in line:
-        line = _IMAGE.sub("", line)
-    if "~~" in line:
-        line = _STRUCK_OUT.sub("", line)
-    if "\\" in line:
-        line = _ESCAPE.sub(r"\1", line)
-    if "_" in line and "Error" in line:
-        line = _ITALIC_ERROR.sub(r"`\1`", line)  # The ticks keep the place where the quotation ends.
-    return line.replace("**", "") if "*" in line else line
-
-
 # Some tools report an exception as named fields. These are rewritten in the way that Python prints it.
-
-_JSON_CLASS = r'"(?:ename|errorType)": ?"(?P<type>[\w.]{1,100})"'
-_JSON_MESSAGE = r'"(?:evalue|errorMessage)": ?"(?P<message>(?:[^"\\\n]|\\.){0,2000})"'
-
-# Each form comes with words that it cannot do without, which are far cheaper to look for.
-_FIELD_FORMS = [
-    (words, re.compile(pattern))
-    for words, pattern in (
-        ('"ename"', rf"{_JSON_CLASS},\s{{0,20}}{_JSON_MESSAGE}"),  # A notebook's file
-        ('"errorType"', rf"{_JSON_CLASS},\s{{0,20}}{_JSON_MESSAGE}"),  # AWS Lambda, in either order
-        ('"errorType"', rf"{_JSON_MESSAGE},\s{{0,20}}{_JSON_CLASS}"),
-        (  # ComfyUI and Django
-            "Exception Type:",
-            r"Exception Type:[*\s]{0,5}(?P<type>[\w.]{1,100}).{0,200}\n"
-            r"\W{0,8}Exception (?:Message|Value):[*\s]{0,5}(?P<message>.{0,2000})",
-        ),
-        (  # The head of Django's debug page
-            "Request Method:",
-            r"(?m)^ {0,9}(?P<type>[A-Z]\w{2,60}) at ?/\S{0,200}\n(?P<message>.{0,2000})(?=\n {0,80}Request Method:)",
-        ),
-        ("<class '", r"<class '(?P<type>[\w.]{1,100}(?:Error|Exception))'>: (?P<message>)"),
-    )
-]
-
-
-def join_fields(text: str) -> str:
-    for words, form in _FIELD_FORMS:
-        if words in text:
-            text = form.sub(_as_printed, text)
-    return text
 
 
 def _as_printed(fields: re.Match[str]) -> str:
@@ -126,3 +103,28 @@ def _as_printed(fields: re.Match[str]) -> str:
     if grammar.RAISED.match(line) and not grammar.find_exception(line):  # Its name alone does not show it to be one.
         line = f"Exception has occurred: {fields['type']}\n{fields['message']}"
     return f"\n{line}" + ("\n\n" if fields["message"] else "")
+
+
+_JSON_CLASS = r'"(?:ename|errorType)": ?"(?P<type>[\w.]{1,100})"'
+_JSON_MESSAGE = r'"(?:evalue|errorMessage)": ?"(?P<message>(?:[^"\\\n]|\\.){0,2000})"'
+_FIELDS = (
+    _rewrite('"ename"', rf"{_JSON_CLASS},\s{{0,20}}{_JSON_MESSAGE}", _as_printed),  # A notebook's file
+    _rewrite('"errorType"', rf"{_JSON_CLASS},\s{{0,20}}{_JSON_MESSAGE}", _as_printed),  # AWS Lambda, in either order
+    _rewrite('"errorType"', rf"{_JSON_MESSAGE},\s{{0,20}}{_JSON_CLASS}", _as_printed),
+    _rewrite(  # ComfyUI and Django
+        "Exception Type:",
+        r"Exception Type:[*\s]{0,5}(?P<type>[\w.]{1,100}).{0,200}\n"
+        r"\W{0,8}Exception (?:Message|Value):[*\s]{0,5}(?P<message>.{0,2000})",
+        _as_printed,
+    ),
+    _rewrite(  # The head of Django's debug page
+        "Request Method:",
+        r"^ {0,9}(?P<type>[A-Z]\w{2,60}) at ?/\S{0,200}\n(?P<message>.{0,2000})(?=\n {0,80}Request Method:)",
+        _as_printed,
+    ),
+    _rewrite("<class '", r"<class '(?P<type>[\w.]{1,100}(?:Error|Exception))'>: (?P<message>)", _as_printed),
+)
+
+
+def join_fields(text: str) -> str:
+    return _rewritten(text, _FIELDS)
