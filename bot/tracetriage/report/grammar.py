@@ -5,6 +5,8 @@ Every repetition that a search can restart in is bounded, so that time stays lin
 
 import re
 
+from ahocorasick_rs import AhoCorasick, Implementation
+
 from tracetriage.phrases import phrase
 from tracetriage.report.types import Frame, Line, Traceback
 
@@ -96,6 +98,12 @@ PERSONAL = re.compile(
     r"(?i:\b(?:i(?=[ '][a-z])|my|we|our|me|thanks?|anyone|hello|hi)\b)|[?？](?:\s|$)|^#{1,4} |[\u4e00-\u9fff]{2}"
     r"|^(?:Is|Does|Can|Could) (?:this|that|it|there|you|some\w+|anybody) "
 )
+# Most lines hold none of these, and so are no frame, header, warning or exception. One pass shows it.
+_CUES = (
+    *("File ", "Cell In", "Input In", ".py", ".px", "> in", "raceback (", "arning", "WARN", "[W ", "W tensorflow/"),
+    *("rror", "xc", "NotMet", "KeyboardInterrupt", "SystemExit", ".timeout", *_FAILURE_WORD.split("|")),
+)
+cues_in = AhoCorasick(_CUES, implementation=Implementation.DFA).find_matches_as_strings
 
 
 def read_frame(text: str) -> Frame | None:

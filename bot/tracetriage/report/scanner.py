@@ -47,7 +47,7 @@ class _Scanner:
 
     def read(self, line: Line) -> None:
         text = line.text.lstrip(_LEADING_MARKUP).rstrip()
-        if text[:1] == "_" and not text[1:2].islower():  # Italics, but not `_pickle`.
+        if text and text[0] == "_" and not text[1:2].islower():  # Italics, but not `_pickle`.
             text = text.lstrip("_" + _LEADING_MARKUP)
         self._in_docstring = text == "Raises:" or (self._in_docstring and line.text.startswith(" "))
         if not text:
@@ -55,13 +55,13 @@ class _Scanner:
             self._blanks += 1
             if self._last and (self._last.message or (self._blanks > _MOST_BLANK_LINES and not line.verbatim)):
                 self._message_room = 0
-        elif self._read_structure(text):
+        elif (cues := grammar.cues_in(text)) and self._read_structure(text):
             self._message_room = self._strays = 0
             self._in_warning = self._in_docstring = False
         elif not (
-            self._read_listing(text)
-            or self._read_warning(line, text)
-            or self._read_exception(line, text)
+            (not text[0].isalpha() and self._read_listing(text))
+            or ((cues or line.warning or self._in_warning) and self._read_warning(line, text))
+            or ((cues or self._open) and self._read_exception(line, text))
             or self._read_source(line, text)
             or (self._message_room and self._read_message(line, text))
         ):
@@ -87,8 +87,6 @@ class _Scanner:
 
     def _read_listing(self, text: str) -> bool:
         """Carets, rules, and the numbered source that IPython and Rich show around each frame."""
-        if text[0].isalpha():
-            return False
         if grammar.FILLER.match(text):
             return True
         if not (self._open and self._open.frames and (numbered := grammar.NUMBERED_SOURCE.match(text))):
