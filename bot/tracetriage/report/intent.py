@@ -12,19 +12,16 @@ _OPENING_CHARACTERS = 200  # What a reporter says first is what the issue is abo
 
 def only_quotes_errors(title: str, prose: Sequence[str], has_frames: bool) -> bool:
     """Whether this is a request or a question, in which an error is an example and not an event."""
-    words = "\n".join([title, *prose])
     if phrase("request-title").search(title):
         return True
-    if (has_frames and not phrase("request-heading").search(words)) or phrase("first-hand").search(words):
-        return False
-    if not has_frames and phrase("hypothetical").search(words):
-        return True
-    # People file crashes on the feature form too, and end them with a wish.
-    if phrase("crash-title").search(title):
-        return False
-    return has_frames or bool(
-        phrase("request-heading").search(words) or phrase("wish-title").search(title) or phrase("wish").search(words)
+    words = "\n".join([title, *prose])
+    wishes = phrase("request-heading").search(words) or (
+        not has_frames and (phrase("wish-title").search(title) or phrase("wish").search(words))
     )
+    # People file crashes on the feature form too, and end them with a wish.
+    is_a_request = wishes and not phrase("crash-title").search(title)
+    is_an_example = is_a_request or (not has_frames and phrase("hypothetical").search(words))
+    return bool(is_an_example) and not phrase("first-hand").search(words)
 
 
 def asks_for_a_change(title: str, prose: Sequence[str]) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import compress, islice
 from typing import Any, NamedTuple
 
 import re2
@@ -139,13 +139,14 @@ def _lines_matching(pattern: str, text: bytes) -> Iterator[int]:
 
 
 def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[NativeError]:
-    lines = [*[line for line in lines if line.text.strip(" \t`#>")], Line(title)]
+    bare = [line.text.lstrip(" \t`#>").rstrip(" \t`") for line in lines]
+    lines, bare = [*compress(lines, bare), Line(title)], [*filter(None, bare), title.lstrip(" `#>").rstrip(" `")]
     last = len(lines) - 1
     raised = {traceback.type for traceback in parts.tracebacks if traceback.type}
     dumps = {found.message: found.frames for found in parts.tracebacks if not found.type}  # By faulthandler.
-    texts = [_level(line) + _bare(line) if line.prefix else _bare(line) for line in lines]
+    texts = [_level(line) + text if line.prefix else text for line, text in zip(lines, bare, strict=True)]
     for index, form in _matches(texts, _BESIDE_AN_EXCEPTION if raised else _ANY_RANK):
-        line, text = lines[index], _bare(lines[index])
+        line, text = lines[index], bare[index]
         if form.rank > Rank.ERROR and raised:
             continue
         found = _compiled(form.pattern).search(encoded := text.encode())
@@ -156,19 +157,18 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[Nat
                 continue
             text = _quotation(text, start, end)
         elif phrase("unfinished-line").search(text := _without_lead(text, start)) and index + 1 < last:
-            text = f"{text} {_bare(lines[index + 1])}"
+            text = f"{text} {bare[index + 1]}"
         message = " ".join(text[:_LONGEST_LINE].split())
         in_title = _are_alike(_words(message), _words(title))
         # Outside a fence, words like the title's are as likely the reporter's own.
         is_repeated = in_title and (line.verbatim or (message in title and not message.endswith(".")))
         counts = form.rank is not Rank.COMPLAINT or is_repeated or _is_announced(lines[max(0, index - 2) : index])
-        if counts and not _is_no_native_error(line, form, raised):
+        if counts and not _is_no_native_error(line, bare[index], form, raised):
             traceback = Traceback(None, message, dumps.get(message, []), in_sentence=is_retold, kind="native")
             yield NativeError(traceback, form, in_title)
 
 
-def _is_no_native_error(line: Line, form: Form, raised: set[str]) -> bool:
-    text = _bare(line)
+def _is_no_native_error(line: Line, text: str, form: Form, raised: set[str]) -> bool:
     if (exception := grammar.find_exception(text)) and exception["type"] in raised:
         return True
     if form.rank is not Rank.DEATH and (line.warning or grammar.find_warning(text)):
@@ -183,10 +183,6 @@ def _is_announced(before: Sequence[Line]) -> bool:
 def _level(line: Line) -> str:
     logged = _LEVEL.search(line.prefix)
     return "" if not logged else "FATAL: " if logged["fatal"] else "ERROR: "
-
-
-def _bare(line: Line) -> str:
-    return line.text.lstrip(" \t`#>").rstrip(" \t`")
 
 
 def _is_sentence(line: Line, text: str, start: int) -> bool:

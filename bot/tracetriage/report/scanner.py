@@ -226,4 +226,4 @@ def _is_raised(mention: re.Match[str], text: str) -> bool:
 
 def _is_sentence(text: str) -> bool:
     words = text.split()
-    return bool(grammar.PERSONAL.search(text)) or (len(words) > 2 and all(word.isalpha() for word in words[:3]))
+    return (len(words) > 2 and "".join(words[:3]).isalpha()) or bool(grammar.PERSONAL.search(text))
