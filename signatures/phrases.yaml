@@ -1,6 +1,6 @@
 version: 1
 
-# The ways in which people say a thing. Code asks for one by name: `phrase("wish").search(text)`. Files named
+# The ways in which people say a thing. Code asks for one by name: `phrase("wish").is_in(text)`. Files named
 # phrases-*.yaml beside this one add more. The tests run every example.
 #
 # Patterns are RE2, ignore case, and `^` and `$` match at every line (`\A` and `\z` at the text's ends). `\b` and `\w`

@@ -13,8 +13,9 @@ def test_a_phrase_agrees_with_its_examples(name):
     definition = definitions()[name]
     assert set(definition) <= {"patterns", "match", "no_match"}
     assert definition["match"]
-    assert [text for text in definition["match"] if not phrase(name).search(text)] == []
-    assert [text for text in definition.get("no_match", ()) if phrase(name).search(text)] == []
+    for finds in (phrase(name).is_in, phrase(name).search):
+        assert [text for text in definition["match"] if not finds(text)] == []
+        assert [text for text in definition.get("no_match", ()) if finds(text)] == []
 
 
 @pytest.mark.parametrize("section", ["parts", "phrases"])

@@ -71,10 +71,10 @@ def progress() -> "Progress":
 
 
 @contextmanager
-def reading_bar(name: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call for each row, with the share of the file that has been read."""
+def reading_bar(name: str) -> Iterator[Callable[[float], None] | None]:
+    """In a terminal, gives a function to call for each row, with the share of the file that has been read."""
     if not err.is_terminal:
-        yield lambda share: None
+        yield None
         return
     with progress() as bar:
         task, rows = bar.add_task(name, total=1, issues=0), count(1)

@@ -16,7 +16,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from tracetriage.config.catalogue import Catalogue
-from tracetriage.config.patterns import literal
+from tracetriage.config.patterns import literal, occurs
 from tracetriage.config.removed import Removal
 from tracetriage.config.signature import Condition, Fix
 from tracetriage.diagnose.evidence import Passage, Place, passages_of
@@ -42,8 +42,8 @@ _FORMS = [
     )
 ]
 _WORDS_OF_THE_FORMS = (
-    *("cannot import name", "no module named", "has no attribute", "unexpected keyword argument"),
-    *("was removed in", "was a deprecated alias", "has been moved to", "tried to access"),
+    "cannot import name|no module named|has no attribute|unexpected keyword argument"
+    "|was removed in|was a deprecated alias|has been moved to|tried to access"
 )
 _IMPORT = re2.compile(r"from ([\w.]+) import ")
 _CALL = re2.compile(r"(\w+)\(")
@@ -148,7 +148,7 @@ class RemovedNameFinder:
 
 
 def _may_have_a_form(text: str) -> bool:
-    return any(map(text.lower().__contains__, _WORDS_OF_THE_FORMS))
+    return occurs(_WORDS_OF_THE_FORMS, text)
 
 
 def _names_in(passage: Passage) -> Iterator[tuple[str, str]]:

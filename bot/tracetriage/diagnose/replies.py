@@ -104,7 +104,7 @@ def has_real_reply(issue: Issue) -> bool:
 
 def is_stock_greeting(comment: Comment, issue: Issue) -> bool:
     """Tells a repository's greeting from an answer, when both come from a maintainer's account."""
-    if phrase("automated-reply").search(comment.body):
+    if phrase("automated-reply").is_in(comment.body):
         return True
     welcome, courtesy = phrase("welcome"), phrase("courtesy")
     if not welcome.search(comment.body):
@@ -251,4 +251,4 @@ def _is_reporters(comment: Comment, issue: Issue) -> bool:
 
 
 def _says(name: str, text: str) -> bool:
-    return phrase(name).search(text) is not None
+    return phrase(name).is_in(text)

@@ -152,5 +152,5 @@ def _pastes_a_crash(report: Report) -> bool:
 
 
 def _without_our_words(body: str) -> str:
-    quotes_us = _QUOTES_US.search(body) or (">" in body and phrase("quotes-our-request").search(body))
+    quotes_us = _QUOTES_US.search(body) or (">" in body and phrase("quotes-our-request").is_in(body))
     return _QUOTED_LINE.sub("", body) if quotes_us else body

@@ -23,9 +23,9 @@ from tracetriage.wording import counted
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
-_BATCH_ITEMS = 200
-_BATCH_CHARACTERS = 1_000_000
-_BATCHES_WORTH_A_POOL = 10  # Below this, starting the processes costs more than it saves.
+_BATCH_ITEMS = 500
+_BATCH_CHARACTERS = 2_500_000
+_BATCHES_WORTH_A_POOL = 4  # Below this, starting the processes costs more than it saves.
 
 
 @dataclass

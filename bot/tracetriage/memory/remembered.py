@@ -81,7 +81,7 @@ def _replies_meant(command: Comment, before: Sequence[Comment], issue: Issue) ->
 def _is_small_talk(words: str) -> bool:
     [judgement] = judge(Issue("", "", comments=(alone := Comment(0, words),)))
     is_all_filler = not judgement.statements and "`" not in words and "://" not in words
-    return is_all_filler and all(map(phrase("small-talk").search, sentences_of(alone)))
+    return is_all_filler and all(map(phrase("small-talk").is_in, sentences_of(alone)))
 
 
 def _tells_something(reply: Comment, issue: Issue) -> bool:

@@ -60,11 +60,11 @@ class Contents:
     @property
     def newest_version(self) -> str | None:
         """For telling whether the reporter has a fix. None if they have tried newer code than `version`."""
-        return None if self.version and phrase("tried-the-newest-code").search(self._words) else self.version
+        return None if self.version and phrase("tried-the-newest-code").is_in(self._words) else self.version
 
     @cached_property
     def has_picture(self) -> bool:
-        return "http" in self._markdown and bool(phrase("picture").search(self._markdown))
+        return "http" in self._markdown and phrase("picture").is_in(self._markdown)
 
     @cached_property
     def log_files(self) -> int:
@@ -98,12 +98,12 @@ class Contents:
             return False
         if self.error == "none" and not self._quotes_a_message():
             return False
-        return not phrase("has-no-traceback").search(self._words)
+        return not phrase("has-no-traceback").is_in(self._words)
 
     def _quotes_a_message(self) -> bool:
         """Of an error that has no form by which the parser would know it."""
         pasted = [line for post in self.posts for line in post.output]
-        return len(pasted) <= _MOST_LINES_OF_A_MESSAGE and bool(phrase("quotes-a-message").search(self._text))
+        return len(pasted) <= _MOST_LINES_OF_A_MESSAGE and phrase("quotes-a-message").is_in(self._text)
 
     def _lacks_version(self) -> bool:
         if self.version or may_state_version(self._words, self._text, self.names):
@@ -116,19 +116,19 @@ class Contents:
             return False
         opening, *replies = self._accounts
         accounts = [opening, *(reply for reply in replies if len(reply.split()) >= _FEWEST_WORDS_OF_STEPS)]
-        if any(map(phrase("tells-steps").search, accounts)):
+        if any(map(phrase("tells-steps").is_in, accounts)):
             return False
-        return not (phrase("code-or-command").search(self._text) or phrase("filled-steps").search(self._text))
+        return not (phrase("code-or-command").is_in(self._text) or phrase("filled-steps").is_in(self._text))
 
     @cached_property
     def _fault(self) -> Fault | None:
         opening = self.posts[0]
-        if len(self.posts) == 1 and not (opening.error or phrase("may-report-a-fault").search(opening.text[:_HEAD])):
+        if len(self.posts) == 1 and not (opening.error or phrase("may-report-a-fault").is_in(opening.text[:_HEAD])):
             return None
         fault: Fault | None = "crash" if self._shows_a_crash() else self._fault_in_words()
-        if not fault or self._is_a_request() or phrase("routine-title").search(opening.title):
+        if not fault or self._is_a_request() or phrase("routine-title").is_in(opening.title):
             return None
-        return None if phrase("needs-nothing").search(self._words) else fault
+        return None if phrase("needs-nothing").is_in(self._words) else fault
 
     def _shows_a_crash(self) -> bool:
         """An error that is named in a sentence, under a title about something else, is one symptom among others."""
@@ -141,30 +141,30 @@ class Contents:
 
     def _fault_in_words(self) -> Fault | None:
         opening, title = self.posts[0], self.posts[0].title
-        if phrase("not-a-fault-title").search(title) or phrase("plans-work").search(words := self._words):
+        if phrase("not-a-fault-title").is_in(title) or phrase("plans-work").is_in(words := self._words):
             return None
-        is_on_the_form, is_alarmed = phrase("bug-form").search(opening.text[:_HEAD]), _is_alarmed(title)
+        is_on_the_form, is_alarmed = phrase("bug-form").is_in(opening.text[:_HEAD]), _is_alarmed(title)
         is_about_source = not opening.output and self._points_to_source()
         met = phrase("met-a-crash").search(words.partition("\n")[2] if is_about_source else words)
         if met and (is_on_the_form or is_alarmed or met.start() < _OPENING_CHARACTERS):
             return "crash"
-        misbehaves = phrase("misbehaves").search(words if is_on_the_form else title)
-        if not (is_on_the_form or is_alarmed or misbehaves) or phrase("question-title").search(title):
+        misbehaves = phrase("misbehaves").is_in(words if is_on_the_form else title)
+        if not (is_on_the_form or is_alarmed or misbehaves) or phrase("question-title").is_in(title):
             return None
         is_called_a_bug = is_on_the_form and "bug" in opening.text[:_HEAD].lower()
-        if not is_called_a_bug and phrase("wonders").search(self._accounts[0]):
+        if not is_called_a_bug and phrase("wonders").is_in(self._accounts[0]):
             return None
-        return "crash" if phrase("crashes").search(words) else "bug" if misbehaves else None
+        return "crash" if phrase("crashes").is_in(words) else "bug" if misbehaves else None
 
     def _points_to_source(self) -> bool:
-        return bool(phrase("line-of-source").search(self._markdown))
+        return phrase("line-of-source").is_in(self._markdown)
 
     def _is_a_request(self) -> bool:
         opening, title = self.posts[0], self.posts[0].title
         if opening.only_quotes_errors or (not opening.error and self.error != "full" and opening.asks_for_a_change):
             return True
-        is_a_task = bool(phrase("task-title").search(title))
-        return is_a_task and not (_is_alarmed(title) or phrase("misbehaves").search(title))
+        is_a_task = phrase("task-title").is_in(title)
+        return is_a_task and not (_is_alarmed(title) or phrase("misbehaves").is_in(title))
 
     @cached_property
     def _is_thin(self) -> bool:
@@ -204,7 +204,7 @@ def _said(reply: Report) -> str:
 
 
 def _is_alarmed(title: str) -> bool:
-    return bool(phrase("word-of-failure").search(title) or phrase("python-message").search(title))
+    return phrase("word-of-failure").is_in(title) or phrase("python-message").is_in(title)
 
 
 def _comes_late(post: Report) -> bool:
@@ -214,24 +214,24 @@ def _comes_late(post: Report) -> bool:
 
 def _extent(posts: Sequence[Report], text: str) -> Extent:
     errors = [post.error for post in posts if post.error]
-    if errors and all(phrase("points-above").search(error.headline) for error in errors):
-        has_more = any(phrase("looks-like-cause").search(_ends("\n".join(post.output))) for post in posts)
+    if errors and all(phrase("points-above").is_in(error.headline) for error in errors):
+        has_more = any(phrase("looks-like-cause").is_in(_ends("\n".join(post.output))) for post in posts)
         return "full" if has_more else "wrapper"
     if any(post.native or any(found.frames for found in post.tracebacks) for post in posts):
         return "full"
-    if not (errors or phrase("python-message").search(text)):
+    if not (errors or phrase("python-message").is_in(text)):
         return "none"
     # Nobody cuts the frames out of a long paste, so the program printed none.
     is_long = sum(len(post.output) for post in posts) > _MOST_LINES_AROUND_A_LONE_ERROR
     is_a_list = len({found.name for found in posts[0].tracebacks}) > _MOST_LONE_ERRORS
-    return "full" if is_long or is_a_list or phrase("looks-like-frame").search(text) else "line"
+    return "full" if is_long or is_a_list or phrase("looks-like-frame").is_in(text) else "line"
 
 
 def _may_show_an_error(posts: Sequence[Report], words: str, markdown: str) -> bool:
-    if phrase("leads-to-error").search(words) and not phrase("leads-to-picture").search(markdown):
+    if phrase("leads-to-error").is_in(words) and not phrase("leads-to-picture").is_in(markdown):
         return True
     pasted = "\n".join(line for post in posts for line in (*post.output, *post.warnings))
-    return bool(phrase("word-of-failure").search(_ends(pasted)) or phrase("retells-error").search(words))
+    return phrase("word-of-failure").is_in(_ends(pasted)) or phrase("retells-error").is_in(words)
 
 
 def _ends(text: str) -> str:

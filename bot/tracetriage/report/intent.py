@@ -12,25 +12,24 @@ _OPENING_CHARACTERS = 200  # What a reporter says first is what the issue is abo
 
 def only_quotes_errors(title: str, prose: Sequence[str], has_frames: bool) -> bool:
     """Whether this is a request or a question, in which an error is an example and not an event."""
-    if phrase("request-title").search(title):
+    if phrase("request-title").is_in(title):
         return True
     words = "\n".join([title, *prose])
-    wishes = phrase("request-heading").search(words) or (
-        not has_frames and (phrase("wish-title").search(title) or phrase("wish").search(words))
+    wishes = phrase("request-heading").is_in(words) or (
+        not has_frames and (phrase("wish-title").is_in(title) or phrase("wish").is_in(words))
     )
     # People file crashes on the feature form too, and end them with a wish.
-    is_a_request = wishes and not phrase("crash-title").search(title)
-    is_an_example = is_a_request or (not has_frames and phrase("hypothetical").search(words))
-    return bool(is_an_example) and not phrase("first-hand").search(words)
+    is_a_request = wishes and not phrase("crash-title").is_in(title)
+    is_an_example = is_a_request or (not has_frames and phrase("hypothetical").is_in(words))
+    return is_an_example and not phrase("first-hand").is_in(words)
 
 
 def asks_for_a_change(title: str, prose: Sequence[str]) -> bool:
     """Whether the title or the opening words want something of the project, even if the crash is real."""
-    if phrase("crash-title").search(title):
+    if phrase("crash-title").is_in(title):
         return False
-    return bool(
-        phrase("wish-title").search(_TAGS.sub("", title))
-        or phrase("wish").search("\n".join(prose)[:_OPENING_CHARACTERS])
+    return phrase("wish-title").is_in(_TAGS.sub("", title)) or phrase("wish").is_in(
+        "\n".join(prose)[:_OPENING_CHARACTERS]
     )
 
 
@@ -39,19 +38,19 @@ def is_in_passing(prose: Sequence[str], line: str, position: int) -> bool:
     if not PERSONAL.search(line):
         return False  # A paste without a fence.
     earlier = " ".join(" ".join(prose).split()).find(line)
-    return earlier + position > _OPENING_CHARACTERS or bool(phrase("worked-around").search(line[:position]))
+    return earlier + position > _OPENING_CHARACTERS or phrase("worked-around").is_in(line[:position])
 
 
 def is_denied(line: str, position: int) -> bool:
     """Whether the reporter names an error here only to say that it does not occur."""
-    return bool(phrase("denial").search(line[max(0, position - 40) : position]))
+    return phrase("denial").is_in(line[max(0, position - 40) : position])
 
 
 def has_own_diagnosis(title: str, prose: Sequence[str], output: Sequence[str]) -> bool:
     """Whether the reporter has traced the error to the project's code, offers a patch, or has solved it."""
-    if phrase("solved-title").search(title):
+    if phrase("solved-title").is_in(title):
         return True
     words = "\n".join(prose)
-    if (cure := phrase("own-cure").search(words)) and not phrase("trouble-goes-on").search(words[cure.end() :]):
+    if (cure := phrase("own-cure").search(words)) and not phrase("trouble-goes-on").is_in(words[cure.end() :]):
         return True
-    return bool(phrase("own-diagnosis").search(words) or phrase("diff").search("\n".join([words, *output])))
+    return phrase("own-diagnosis").is_in(words) or phrase("diff").is_in("\n".join([words, *output]))

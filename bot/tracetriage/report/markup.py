@@ -63,7 +63,7 @@ _OUTSIDE_FENCES = (
     _rewrite(
         "\n    ", r"(?P<blank>\n[^\S\n]*)(?P<lines>\n    (?=[^\S\n]*\S).*(?:\n(?:    .*|[^\S\n]*+$))*)", _dedented
     ),
-    _rewrite("[", r"\n *[-*] \[ ?\] .*"),  # An unticked box
+    _rewrite("] ", r"\n *[-*] \[ ?\] .*"),  # An unticked box
     *_HTML,
     _rewrite("![", r"!\[[^\[\]\n]{0,200}\]\([^()\n]{0,500}\)"),  # A picture
     _rewrite("~", r"~~(?<!~~~)[^~\s^][^~\n]{0,1000}~~(?!~)"),  # Struck out

@@ -88,7 +88,7 @@ def outranks(native: NativeError, root: Traceback, has_real_error: bool, title: 
         return rank is Rank.CAUSE or (rank <= Rank.ERROR and (is_pasted or native.in_title))
     if rank > Rank.DEATH or not is_pasted:
         return False
-    if rank is Rank.CAUSE and phrase("natively-explained").search(root.headline):
+    if rank is Rank.CAUSE and phrase("natively-explained").is_in(root.headline):
         return True
     return root.outlived or (native.in_title and not root.is_quoted_in(title) and root.name not in title)
 
@@ -147,7 +147,7 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[Nat
     texts = [_level(line) + text if line.prefix else text for line, text in zip(lines, bare, strict=True)]
     for index, form in _matches(texts, _BESIDE_AN_EXCEPTION if raised else _ANY_RANK):
         line, text = lines[index], bare[index]
-        if form.rank > Rank.ERROR and raised:
+        if (form.rank > Rank.ERROR and raised) or (form.rank > Rank.DEATH and index == last):
             continue
         found = _compiled(form.pattern).search(encoded := text.encode())
         span = found.span() if found else (0, 0)  # The pattern may have matched the logger's level.
@@ -156,7 +156,7 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[Nat
             if form.rank > Rank.DEATH or intent.is_denied(text, start):
                 continue
             text = _quotation(text, start, end)
-        elif phrase("unfinished-line").search(text := _without_lead(text, start)) and index + 1 < last:
+        elif phrase("unfinished-line").is_in(text := _without_lead(text, start)) and index + 1 < last:
             text = f"{text} {bare[index + 1]}"
         message = " ".join(text[:_LONGEST_LINE].split())
         in_title = _are_alike(_words(message), _words(title))
@@ -173,11 +173,11 @@ def _is_no_native_error(line: Line, text: str, form: Form, raised: set[str]) -> 
         return True
     if form.rank is not Rank.DEATH and (line.warning or grammar.find_warning(text)):
         return True
-    return bool(grammar.SOURCE.match(text) or grammar.read_frame(text) or phrase("harmless-line").search(text))
+    return bool(grammar.SOURCE.match(text) or grammar.read_frame(text) or phrase("harmless-line").is_in(text))
 
 
 def _is_announced(before: Sequence[Line]) -> bool:
-    return any(not line.verbatim and phrase("announces-error").search(line.text) for line in before)
+    return any(not line.verbatim and phrase("announces-error").is_in(line.text) for line in before)
 
 
 def _level(line: Line) -> str:

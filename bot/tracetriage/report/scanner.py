@@ -49,13 +49,15 @@ class _Scanner:
         text = line.text.lstrip(_LEADING_MARKUP).rstrip()
         if text and text[0] == "_" and not text[1:2].islower():  # Italics, but not `_pickle`.
             text = text.lstrip("_" + _LEADING_MARKUP)
-        self._in_docstring = text == "Raises:" or (self._in_docstring and line.text.startswith(" "))
+        if self._in_docstring or text == "Raises:":
+            self._in_docstring = text == "Raises:" or line.text.startswith(" ")
         if not text:
             self._in_warning = self._in_warning and self._parts.warnings[-1].endswith(":")
             self._blanks += 1
             if self._last and (self._last.message or (self._blanks > _MOST_BLANK_LINES and not line.verbatim)):
                 self._message_room = 0
-        elif (cues := grammar.cues_in(text)) and self._read_structure(text):
+            return
+        if (cues := grammar.cues_in(text)) and self._read_structure(text):
             self._message_room = self._strays = 0
             self._in_warning = self._in_docstring = False
         elif not (
@@ -66,7 +68,7 @@ class _Scanner:
             or (self._message_room and self._read_message(line, text))
         ):
             self._read_other(line, text)
-        self._previous = text or self._previous
+        self._previous = text
 
     def _read_structure(self, text: str) -> bool:
         if frame := grammar.read_frame(text):
@@ -180,7 +182,7 @@ class _Scanner:
             self._parts.output.append(text)
         else:
             self._parts.prose.append(line.text.strip())
-            if self._standing and len(text) >= _SHORTEST_SENTENCE and grammar.GOT_PAST.search(text):
+            if self._standing and len(text) >= _SHORTEST_SENTENCE and grammar.GOT_PAST.is_in(text):
                 while self._standing:
                     self._standing.pop().outlived = True
         if self._open:

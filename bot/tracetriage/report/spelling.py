@@ -93,7 +93,7 @@ class Speller:
         """Only before a message that is known to go with the class, since manuals set headings in the same way."""
         opening = f"{found[1]}: {found[2]}"[: len(found[1]) + _SHORTEST_OPENING]
         is_known = len(found[2]) >= _SHORTEST_OPENING and opening in self._known
-        return f"{found[1]}: " if is_known or phrase("python-message").search(found[2]) else found[0]
+        return f"{found[1]}: " if is_known or phrase("python-message").is_in(found[2]) else found[0]
 
     def _class(self, found: re.Match[str]) -> str:
         read = f"{found['stem']}Error"
@@ -154,7 +154,7 @@ def _with_classes_announced(lines: Iterable[str]) -> Iterator[str]:
     """After a misread frame, the parser would not trust a class that does not end in `Error`."""
     is_open = False
     for line in lines:
-        if phrase("part-of-a-traceback").search(line):
+        if phrase("part-of-a-traceback").is_in(line):
             is_open = not _DEBUGGER_STOP.match(line)
         elif is_open and (raised := _ANY_CLASS.match(line)):
             is_open = False

@@ -57,7 +57,7 @@ def read_version(texts: Sequence[str], names: Sequence[str], replies: Sequence[s
 
     Someone who was asked for it does not say of what, so in `replies` a bare one will do.
     """
-    marked = [_marked(text, names) for text in reversed(texts) if phrase("any-version").search(text)]
+    marked = [_marked(text, names) for text in reversed(texts) if phrase("any-version").is_in(text)]
     if not marked:
         return None
     found = (version for read in (_in_fields, _beside_the_name, _unnamed) for text in marked for version in read(text))
@@ -73,9 +73,9 @@ def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
 
     `words` are the reporter's own. There, any long version counts that follows no other product's name.
     """
-    if not phrase("any-version").search(text):
+    if not phrase("any-version").is_in(text):
         return False
-    if phrase("placeholder").search(text):
+    if phrase("placeholder").is_in(text):
         words, text = (phrase("placeholder").sub("", one) for one in (words, text))
     hints = islice(phrase("hints-at-version").finditer(_marked(text, names)), _MOST_MENTIONS)
     if any(_ours_in(hint[0][-_LONGEST_FIELD:]) for hint in hints) or _has_a_namesake(text.lower(), names):
@@ -89,7 +89,7 @@ def _may_be_ours(words: str, position: int, names: Sequence[str]) -> bool:
     before = words[max(0, position - 60) : position]
     if not (owner := phrase("owner-of-version").search(before)):
         return True
-    if phrase("names-nothing").search(owner["name"]):
+    if phrase("names-nothing").is_in(owner["name"]):
         return True
     return owner["name"].lower().startswith(tuple(name[:2] for name in names)) and not _is_anothers(words, position)
 
@@ -156,7 +156,7 @@ def _right_after(lead: str, text: str) -> Iterator[str]:
         for version in _VERSION.finditer(text, start, end + _LONGEST_VERSION):
             if version.start() < end <= version.end():
                 before, after = text[max(0, start - 30) : version.end()], text[version.end() : version.end() + 20]
-                if not (phrase("not-the-version-in-use").search(before) or phrase("rules-out-a-version").search(after)):
+                if not (phrase("not-the-version-in-use").is_in(before) or phrase("rules-out-a-version").is_in(after)):
                     yield version[0]
 
 
@@ -176,4 +176,4 @@ def _in_values(label: str, text: str) -> Iterator[str]:
 
 
 def _is_anothers(text: str, position: int) -> bool:
-    return bool(phrase("another-product").search(text[max(0, position - 60) : position]))
+    return phrase("another-product").is_in(text[max(0, position - 60) : position])

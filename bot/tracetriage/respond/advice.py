@@ -167,7 +167,7 @@ class _Case:
 
         @cache
         def is_own(sentence: str) -> bool:
-            is_instruction = phrase("library-instruction").search(sentence) and not PERSONAL.search(sentence)
+            is_instruction = phrase("library-instruction").is_in(sentence) and not PERSONAL.search(sentence)
             return not (is_instruction or sentence in printed)
 
         lines = "\n".join([report.title, *report.prose])[:_MOST_CHARACTERS].splitlines()
@@ -204,7 +204,7 @@ class _Case:
         return None
 
     def _fits(self, fix: Fix) -> bool:
-        if self.report.platform.installation == "packaged" and phrase("needs-python").search(fix.text):
+        if self.report.platform.installation == "packaged" and phrase("needs-python").is_in(fix.text):
             return False
         return False not in self._facts(fix.when) and not any(map(self._shows, fix.unless))
 

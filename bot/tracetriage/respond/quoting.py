@@ -46,7 +46,7 @@ def quotation(text: str, around: int = 0) -> str:
     before, rest = text[:around], text[around : around + _MARGIN]
     command = phrase("command-line").search(rest)
     statement, *later = _SENTENCE_END.split(rest[: command.start() or None] if command else rest)
-    plain = takewhile(lambda sentence: not phrase("settings").search(mask(sentence)), later)
+    plain = takewhile(lambda sentence: not phrase("settings").is_in(mask(sentence)), later)
     kept = " ".join([statement, *plain])
     shown = excerpt(before + kept + (" …" if kept != rest and kept[-1:] not in ".!?" else ""), around)
     return phrase("web-address").sub("…", shown).replace("… …", "…")
@@ -100,21 +100,21 @@ def _is_secret(name: str, value: str, joint: str, is_assigned: bool, in_query: b
     """The less a name says, and the more loosely the value follows it, the more the value must look like a secret."""
     if not (is_assigned or joint or any(map(str.isdigit, value))) or value.startswith(("--", "=")):
         return False
-    if phrase("stands-for-a-secret").search(value) or phrase("name-of-a-model-token").search(name):
+    if phrase("stands-for-a-secret").is_in(value) or phrase("name-of-a-model-token").is_in(name):
         return False
-    if phrase("name-of-a-password").search(name) and name.lower() != "pass":
+    if phrase("name-of-a-password").is_in(name) and name.lower() != "pass":
         if name.lower().endswith("pwd") and value.startswith("/"):
             return False  # The shell's working folder.
-        if is_assigned or (joint.endswith((":", "：", ">")) and not phrase("said-of-a-secret").search(value)):
+        if is_assigned or (joint.endswith((":", "：", ">")) and not phrase("said-of-a-secret").is_in(value)):
             return True
         return len(value) >= _SHORTEST_CREDENTIAL and not _WORD.fullmatch(value)
     if len(value) < _SHORTEST_CREDENTIAL:
         return False
-    if in_query or name.lower() == "pass" or phrase("name-of-a-credential").search(name):
+    if in_query or name.lower() == "pass" or phrase("name-of-a-credential").is_in(name):
         if is_assigned or _LETTERS_AND_DIGITS.fullmatch(value):
             return True
         is_prose = name.lower() in _ALSO_ORDINARY_WORDS and (_WORD.fullmatch(value) or value.isdigit())
-        if joint.endswith(":") and not (is_prose or phrase("said-of-a-secret").search(value)):
+        if joint.endswith(":") and not (is_prose or phrase("said-of-a-secret").is_in(value)):
             return True
     return bool(_HEXADECIMAL.fullmatch(value.rstrip("."))) or any(map(_has_no_words, _RUN.findall(value)))
 

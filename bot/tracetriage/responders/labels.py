@@ -78,7 +78,7 @@ def beside(present: Collection[str], guesses: Sequence[Guess]) -> list[Guess]:
 
 
 def _group_of(label: str) -> str | None:
-    if phrase("kind-label").search(label):
+    if phrase("kind-label").is_in(label):
         return "kind"
     return (prefix[1] or prefix[2]).casefold() if (prefix := _PREFIX.match(label)) else None
 

@@ -43,7 +43,7 @@ class MissingInformation(Responder[None]):
         options, issue = case.config.options, case.issue
         if not (options.ask or options.ask_for_text):
             return Proposal("requests are off")
-        if phrase("question-or-wish-tag").search("\n".join([issue.title, *(f"[{name}]" for name in issue.labels)])):
+        if phrase("question-or-wish-tag").is_in("\n".join([issue.title, *(f"[{name}]" for name in issue.labels)])):
             return Proposal("a question or a feature request is asked nothing")
         if case.diagnosis.report.has_own_diagnosis:
             return Proposal("the reporter has traced the error or offers a patch")

@@ -83,9 +83,9 @@ def _linked(case: Case, downloader: Downloader) -> list[tuple[Post, Attachment, 
 
 
 def _is_attachment(link: Link, downloader: Downloader) -> bool:
-    if link.is_picture or phrase("uploaded").search(link.url):
+    if link.is_picture or phrase("uploaded").is_in(link.url):
         return True
-    return downloader.allows(link.url) and bool(phrase("name-of-a-log-or-picture").search(link.url))
+    return downloader.allows(link.url) and phrase("name-of-a-log-or-picture").is_in(link.url)
 
 
 def _lacks_a_cause(case: Case) -> bool:
@@ -115,7 +115,7 @@ class _Reading:
             return self._pass_over(attachment, "the repository has switched attachments off")
         if not self.downloader.allows(link.url):
             return self._pass_over(attachment, "its host is not one of the attachment hosts")
-        if phrase("name-of-no-log").search(link.url.partition("?")[0]):
+        if phrase("name-of-no-log").is_in(link.url.partition("?")[0]):
             return self._pass_over(attachment, "it is neither a log nor a picture")
         failed = replace(attachment, has_failed=True)
         if not self._downloads_left:
@@ -162,7 +162,7 @@ def _including(own: Diagnosis, classifier: Classifier, post: Post, attachment: A
 
 
 def _announces_an_error(screen: str) -> bool:
-    return bool(phrase("heading-of-an-error").search(screen) or phrase("part-of-a-traceback").search(screen))
+    return phrase("heading-of-an-error").is_in(screen) or phrase("part-of-a-traceback").is_in(screen)
 
 
 def _says_more(report: Report, verdict: Verdict, own: Diagnosis) -> bool:
@@ -186,19 +186,19 @@ def _speller(classifier: Classifier) -> Speller:
 
 def _printed_in(screen: str) -> str:
     """Without source code and manuals. A picture shows them beside a program's output, and they name errors too."""
-    has_traceback = phrase("part-of-a-traceback").search(screen)
+    has_traceback = phrase("part-of-a-traceback").is_in(screen)
     kept = [""]
     depth = None  # What is indented this far belongs to a statement, or to a list of exceptions.
     for line in screen.split("\n"):
         indent = len(line) - len(line.lstrip())
-        if phrase("part-of-a-traceback").search(f"{kept[-1]}\n{line}"):  # A frame keeps its line of source.
+        if phrase("part-of-a-traceback").is_in(f"{kept[-1]}\n{line}"):  # A frame keeps its line of source.
             depth = None
         elif line and depth is not None and indent >= depth:
             continue
         elif line:
-            depth = indent if phrase("heading-of-exceptions").search(line) else None
-            depth = indent + 2 if phrase("opens-a-block").search(line) else depth
-            if phrase("line-of-code").search(line) or (not has_traceback and phrase("line-of-a-manual").search(line)):
+            depth = indent if phrase("heading-of-exceptions").is_in(line) else None
+            depth = indent + 2 if phrase("opens-a-block").is_in(line) else depth
+            if phrase("line-of-code").is_in(line) or (not has_traceback and phrase("line-of-a-manual").is_in(line)):
                 continue
         kept.append(line)
     return "\n".join(kept[1:])
@@ -227,7 +227,7 @@ def _unzipped(data: bytes) -> Iterator[bytes]:
         for member in archive.infolist():
             # Of the other methods, Python unpacks a whole block at once, however large it grows.
             is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) and not member.flag_bits & 1
-            if is_plain and not phrase("name-of-no-log").search(member.filename):
+            if is_plain and not phrase("name-of-no-log").is_in(member.filename):
                 with archive.open(member) as file:
                     yield (content := _within(room, file))
                 room -= len(content)
@@ -241,7 +241,7 @@ def _untarred(data: bytes) -> Iterator[bytes]:
             return
         member = tarfile.TarInfo.frombuf(header, "utf-8", "replace")
         size = max(0, member.size)
-        if member.isfile() and not phrase("name-of-no-log").search(member.name):
+        if member.isfile() and not phrase("name-of-no-log").is_in(member.name):
             yield data[at + block : at + block + size]
         at += block + size + -size % block
     raise InputError(_TOO_MANY_FILES)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -158,6 +158,8 @@ def _digests(config: Path | None, with_entries: bool, rows: list[Issue | BadRow]
     verdicts = iter(rulebook.classifier.classify_all([report for one in threads for report in one.reports]))
     cases = [Case(one.issue, one.diagnosis(islice(verdicts, len(one.reports))), rulebook.config) for one in threads]
     results = [_classified(plan_case(case, NO_SOURCES, as_if_new), rulebook) for case in cases]
+    for fact, case in product(("version", "missing"), cases):
+        getattr(case.contents, fact)  # It is kept, and the digest will ask for it.
     digests = (_digest(result, with_entries) for result in results)
     return [one if isinstance(one, BadRow) else next(digests) for one in read]
 

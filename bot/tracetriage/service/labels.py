@@ -193,7 +193,7 @@ def _objections(config: Config) -> Callable[[str], str | None]:
             return None
         if label.casefold() in ruled:
             return "it has rules"
-        return "a label of process" if phrase("process-label").search(label) else None
+        return "a label of process" if phrase("process-label").is_in(label) else None
 
     return objection_to
 

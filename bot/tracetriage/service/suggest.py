@@ -154,7 +154,7 @@ def _packages_of(repo: str, texts: Sequence[str]) -> Iterator[str]:
     stem = _FRAMEWORK.sub("", repo.rpartition("/")[2].lower())
     for name, ways in common.items():
         is_alike = SequenceMatcher(a=name, b=stem).find_longest_match().size >= _SHORTEST_LIKENESS
-        is_known = phrase("another-product").search(name) or not is_own(Frame(f"site-packages/{name}/"), "")
+        is_known = phrase("another-product").is_in(name) or not is_own(Frame(f"site-packages/{name}/"), "")
         if (is_alike or ways == 2) and not is_known:
             yield name
 

@@ -119,4 +119,4 @@ def repeated_replies(replies: Sequence[Reply], fewest: int) -> list[RepeatedRepl
 
 def _teaches(reply: Reply) -> bool:
     """That something is fixed or closed is typed often too, but answers no other issue."""
-    return any(phrase(name).search(reply.text) for name in ("advice", "explanation", "install-command"))
+    return any(phrase(name).is_in(reply.text) for name in ("advice", "explanation", "install-command"))
