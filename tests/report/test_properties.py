@@ -1,3 +1,5 @@
+import string
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from tests.report.pastes import PAGES, TERMINALS, rendered
 from tracetriage.errors import InputError
 from tracetriage.issue import Issue
+from tracetriage.report import grammar
 from tracetriage.report.report import MOST_CHARACTERS
 from tracetriage.rulebook import rulebook_from
 from tracetriage.service.classify import classify
@@ -112,3 +115,15 @@ def test_neither_does_rendering(crash):
 def test_a_text_past_the_limit_is_refused():
     with pytest.raises(InputError, match="limit"):
         result_for("", "x" * (MOST_CHARACTERS + 1))
+
+
+FORMS = [*grammar._FRAME_FORMS, grammar._WARNING, grammar._EXCEPTION, grammar._QUALIFIED, grammar._UNQUALIFIED]
+
+
+@pytest.mark.parametrize("form", [*FORMS, grammar.HEADER, grammar.CHAIN], ids=lambda form: form.pattern[:20])
+@settings(max_examples=40)
+@given(st.data())
+def test_a_line_of_a_crash_holds_a_cue(form, data):
+    line = data.draw(st.from_regex(form, alphabet=string.printable + "，。苹"))
+    is_read = grammar.read_frame(line) or grammar.find_warning(line) or grammar.find_exception(line)
+    assert grammar.cues_in(line) or not (is_read or grammar.HEADER.match(line) or grammar.CHAIN.match(line))
