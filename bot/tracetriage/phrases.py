@@ -11,8 +11,7 @@ Internal.
 import heapq
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from operator import methodcaller
 from typing import Any
 
@@ -52,57 +51,47 @@ class Match:
         return (self._found[group.encode() if isinstance(group, str) else group] or b"").decode()
 
 
-@dataclass
 class _Wording:
     """A pattern, with the look-around that RE2 lacks."""
 
-    pattern: str
-    not_preceded_by: str = ""
-    not_followed_by: str = ""
+    def __init__(self, pattern: str, not_preceded_by: str = "", not_followed_by: str = "") -> None:
+        self._pattern = _compile(pattern)
+        self._before = not_preceded_by and _compile(rf"(?:{not_preceded_by})\z")
+        self._after = not_followed_by and _compile(not_followed_by)
 
     def finditer(self, text: bytes) -> Iterator[Any]:
-        matches: Iterator[Any] = _compiled(self.pattern).finditer(text)
-        return filter(self._stands, matches) if self.not_preceded_by or self.not_followed_by else matches
-
-    def stands_in(self, text: bytes) -> bool:
-        """For a text that the pattern is known to match."""
-        return not (self.not_preceded_by or self.not_followed_by) or any(self.finditer(text))
+        matches: Iterator[Any] = self._pattern.finditer(text)
+        return filter(self._stands, matches) if self._before or self._after else matches
 
     def _stands(self, found: Any) -> bool:
         start, end = found.span()
-        before, after = found.string[max(0, start - _CONTEXT_BYTES) : start], found.string[end : end + _CONTEXT_BYTES]
-        if self.not_preceded_by and _compiled(rf"(?:{self.not_preceded_by})\z").search(before):
+        if self._before and self._before.search(found.string[max(0, start - _CONTEXT_BYTES) : start]):
             return False
-        return not (self.not_followed_by and _compiled(self.not_followed_by).match(after))
+        return not (self._after and self._after.match(found.string[end : end + _CONTEXT_BYTES]))
 
 
 class Phrase:
     def __init__(self, patterns: Sequence[str | Mapping[str, str]]) -> None:
-        plain = "|".join(f"(?:{pattern})" for pattern in patterns if isinstance(pattern, str))
-        self._wordings = [_Wording(plain)] if plain else []
-        self._wordings += [_Wording(**pattern) for pattern in patterns if not isinstance(pattern, str)]
-        # A set tells which patterns match, and is the quicker for not telling where.
-        self._set = re2.Set.SearchSet(_OPTIONS)
-        for wording in self._wordings:
-            self._set.Add(f"(?m){wording.pattern}")
-        self._set.Compile()
+        self._plain = [pattern for pattern in patterns if isinstance(pattern, str)]
+        self._guarded = [pattern for pattern in patterns if not isinstance(pattern, str)]
+        # Most texts match nothing, which one search shows. A `re2.Set` is quicker on most, but slower on the worst.
+        self._any = _compile(_either([*self._plain, *(guarded["pattern"] for guarded in self._guarded)]))
 
     def is_in(self, text: str) -> bool:
-        encoded = text.encode("utf-8", "replace")  # JSON can hold half a surrogate pair, which UTF-8 cannot.
-        if not (matching := self._set.Match(encoded)):
+        if not self._any.search(encoded := _encoded(text)):
             return False
-        return any(self._wordings[index].stands_in(encoded) for index in sorted(matching))
+        return not self._guarded or any(any(wording.finditer(encoded)) for wording in self._wordings)
 
     def search(self, text: str) -> Match | None:
         return next(self.finditer(text), None)
 
     def finditer(self, text: str) -> Iterator[Match]:
         """From left to right, without overlaps."""
-        encoded = text.encode("utf-8", "replace")
-        matching = (self._set.Match(encoded) or ()) if self._wordings[1:] else [0]
-        each = [self._wordings[index].finditer(encoded) for index in sorted(matching)]
+        encoded = _encoded(text)
+        if self._guarded and not self._any.search(encoded):
+            return
         last_start = last_end = characters = 0
-        for found in each[0] if len(each) == 1 else heapq.merge(*each, key=methodcaller("start")):
+        for found in self._merged(encoded) if self._guarded else self._any.finditer(encoded):
             start, end = found.span()
             if start >= last_end and (start == len(encoded) or encoded[start] not in _INSIDE_A_CHARACTER):
                 characters += len(encoded[last_start:start].decode())
@@ -116,6 +105,14 @@ class Phrase:
             kept.append(text[position:start])
             position = end
         return replacement.join([*kept, text[position:]])
+
+    def _merged(self, text: bytes) -> Iterator[Any]:
+        return iter(heapq.merge(*[wording.finditer(text) for wording in self._wordings], key=methodcaller("start")))
+
+    @cached_property
+    def _wordings(self) -> list[_Wording]:
+        plain = [_Wording(_either(self._plain))] if self._plain else []
+        return plain + [_Wording(**guarded) for guarded in self._guarded]
 
 
 @cache
@@ -142,6 +139,13 @@ def definitions() -> dict[str, Any]:
     }
 
 
-@cache
-def _compiled(pattern: str) -> Any:
+def _either(patterns: Sequence[str]) -> str:
+    return "|".join(f"(?:{pattern})" for pattern in patterns)
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")  # JSON can hold half a surrogate pair, which UTF-8 cannot.
+
+
+def _compile(pattern: str) -> Any:
     return re2.compile(f"(?m){pattern}".encode(), _OPTIONS)
