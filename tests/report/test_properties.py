@@ -127,3 +127,8 @@ def test_a_line_of_a_crash_holds_a_cue(form, data):
     line = data.draw(st.from_regex(form, alphabet=string.printable + "，。苹"))
     is_read = grammar.read_frame(line) or grammar.find_warning(line) or grammar.find_exception(line)
     assert grammar.cues_in(line) or not (is_read or grammar.HEADER.match(line) or grammar.CHAIN.match(line))
+
+
+@pytest.mark.parametrize("pronoun", "Iiİı")
+def test_the_reporter_speaks_in_any_case_of_i(pronoun):
+    assert grammar.PERSONAL.search(f"{pronoun} get it too")

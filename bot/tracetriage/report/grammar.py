@@ -95,7 +95,7 @@ _MACHINE_OPENING = re.compile(
     r"|terminate called|THCudaCheck|\(\d\) \w|(?:CUDA|cuDNN|NCCL) error"
 )
 PERSONAL = re.compile(
-    r"(?=[ACDHIMOTWahimotw#?？\u4e00-\u9fff])(?:"  # What the choices open with. It halves the time of a search.
+    r"(?=[ACDHIMOTWahimotwİı#?？\u4e00-\u9fff])(?:"  # What the choices open with. It halves a search's time.
     r"(?i:\b(?:i(?=[ '][a-z])|my|we|our|me|thanks?|anyone|hello|hi)\b)|[?？](?:\s|$)|^#{1,4} |[\u4e00-\u9fff]{2}"
     r"|^(?:Is|Does|Can|Could) (?:this|that|it|there|you|some\w+|anybody) )"
 )
