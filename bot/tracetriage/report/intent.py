@@ -28,9 +28,8 @@ def asks_for_a_change(title: str, prose: Sequence[str]) -> bool:
     """Whether the title or the opening words want something of the project, even if the crash is real."""
     if phrase("crash-title").is_in(title):
         return False
-    return phrase("wish-title").is_in(_TAGS.sub("", title)) or phrase("wish").is_in(
-        "\n".join(prose)[:_OPENING_CHARACTERS]
-    )
+    opening = "\n".join(prose)[:_OPENING_CHARACTERS]
+    return phrase("wish-title").is_in(_TAGS.sub("", title)) or phrase("wish").is_in(opening)
 
 
 def is_in_passing(prose: Sequence[str], line: str, position: int) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
-from itertools import compress, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 import re2
@@ -139,15 +139,15 @@ def _lines_matching(pattern: str, text: bytes) -> Iterator[int]:
 
 
 def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[NativeError]:
+    lines = [*[line for line in lines if line.text.strip(" \t`#>")], Line(title)]
     bare = [line.text.lstrip(" \t`#>").rstrip(" \t`") for line in lines]
-    lines, bare = [*compress(lines, bare), Line(title)], [*filter(None, bare), title.lstrip(" `#>").rstrip(" `")]
     last = len(lines) - 1
     raised = {traceback.type for traceback in parts.tracebacks if traceback.type}
     dumps = {found.message: found.frames for found in parts.tracebacks if not found.type}  # By faulthandler.
     texts = [_level(line) + text if line.prefix else text for line, text in zip(lines, bare, strict=True)]
     for index, form in _matches(texts, _BESIDE_AN_EXCEPTION if raised else _ANY_RANK):
         line, text = lines[index], bare[index]
-        if (form.rank > Rank.ERROR and raised) or (form.rank > Rank.DEATH and index == last):
+        if form.rank > Rank.ERROR and raised:
             continue
         found = _compiled(form.pattern).search(encoded := text.encode())
         span = found.span() if found else (0, 0)  # The pattern may have matched the logger's level.

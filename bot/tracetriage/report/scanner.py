@@ -47,10 +47,9 @@ class _Scanner:
 
     def read(self, line: Line) -> None:
         text = line.text.lstrip(_LEADING_MARKUP).rstrip()
-        if text and text[0] == "_" and not text[1:2].islower():  # Italics, but not `_pickle`.
+        if text[:1] == "_" and not text[1:2].islower():  # Italics, but not `_pickle`.
             text = text.lstrip("_" + _LEADING_MARKUP)
-        if self._in_docstring or text == "Raises:":
-            self._in_docstring = text == "Raises:" or line.text.startswith(" ")
+        self._in_docstring = text == "Raises:" or (self._in_docstring and line.text.startswith(" "))
         if not text:
             self._in_warning = self._in_warning and self._parts.warnings[-1].endswith(":")
             self._blanks += 1
@@ -61,7 +60,7 @@ class _Scanner:
             self._message_room = self._strays = 0
             self._in_warning = self._in_docstring = False
         elif not (
-            (not text[0].isalpha() and self._read_listing(text))
+            self._read_listing(text)
             or ((cues or line.warning or self._in_warning) and self._read_warning(line, text))
             or ((cues or self._open) and self._read_exception(line, text))
             or self._read_source(line, text)
@@ -89,6 +88,8 @@ class _Scanner:
 
     def _read_listing(self, text: str) -> bool:
         """Carets, rules, and the numbered source that IPython and Rich show around each frame."""
+        if text[0].isalpha():
+            return False
         if grammar.FILLER.match(text):
             return True
         if not (self._open and self._open.frames and (numbered := grammar.NUMBERED_SOURCE.match(text))):

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise, starmap
+from itertools import pairwise
 
 from tracetriage.report.grammar import CHAIN_WORDS, EXCEPTION_CLASS
 from tracetriage.report.types import Line
@@ -28,14 +28,14 @@ _LANDMARK = re.compile(
 
 def unwrap(source: Iterable[Line]) -> list[Line]:
     lines = list(source)
-    if not (widths := _terminal_widths(lines)):
-        return lines
     cuts = {
-        index
+        index: len(line.text)
         for index, (line, following) in enumerate(pairwise(lines))
-        if len(line.text) in widths and may_continue(line.text, following.text)
+        if len(line.text) >= _NARROWEST and may_continue(line.text, following.text)
     }
-    return list(_joined(lines, cuts))
+    if not (cuts and (widths := _terminal_widths(lines, cuts))):
+        return lines
+    return list(_joined(lines, {index for index, width in cuts.items() if width in widths}))
 
 
 def _joined(lines: list[Line], cut: set[int]) -> Iterator[Line]:
@@ -55,23 +55,20 @@ def may_continue(line: str, following: str) -> bool:
     return line[:2] != following[:2] and not _STARTS_A_LINE.match(following) and not line.endswith("  ")
 
 
-def _terminal_widths(lines: list[Line]) -> set[int]:
+def _terminal_widths(lines: list[Line], cuts: dict[int, int]) -> set[int]:
     """A width is believed when words are cut there and it is usual, or when it recurs on different lines."""
-    long = [(line.text, following.text) for line, following in pairwise(lines) if len(line.text) >= _NARROWEST]
-    if not any(starmap(_cuts_a_word, long)):
-        return set()
-    cuts = {line: following for line, following in long if may_continue(line, following)}
-    seen = Counter(map(len, cuts))
+    distinct = {lines[index].text: index for index in cuts}
+    seen = Counter(map(len, distinct))
     return {
-        len(line)
-        for line, following in cuts.items()
-        if (seen[len(line)] > 1 or len(line) in _USUAL_WIDTHS) and _cuts_a_word(line, following)
+        len(text)
+        for text, index in distinct.items()
+        if (seen[len(text)] > 1 or len(text) in _USUAL_WIDTHS) and _cuts_a_word(text, lines[index + 1].text)
     }
 
 
 def _cuts_a_word(line: str, following: str) -> bool:
-    before, after = line[-1], following[:1] or " "
-    return (after.islower() or after.isdigit() or after in "_/\\") and (before.isalnum() or before in "_/\\")
+    before, after = line[-1], following[0]
+    return (before.isalnum() or before in "_/\\") and (after.islower() or after.isdigit() or after in "_/\\")
 
 
 def was_cut(line: str, following: str) -> bool:
