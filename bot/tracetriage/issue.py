@@ -41,6 +41,7 @@ class Comment:
     created_at: datetime | None = None
     association: str = ""  # GitHub's `author_association`, which an export may give without the author.
     upvotes: int = 0  # Reactions that approve, less those that object.
+    updated_at: datetime | None = None
 
     @property
     def is_bots(self) -> bool:
@@ -69,6 +70,9 @@ class Issue:
     updated_at: datetime | None = None
     id: int | None = field(default=None, compare=False, repr=False)  # GitHub's, which no other repository's shares.
     tells_of_comments: bool = field(default=True, kw_only=True)  # Some exports have no such field.
+    state_reason: str = field(default="", kw_only=True)  # Such as `completed`, `not_planned` or `duplicate`.
+    lock_reason: str = field(default="", kw_only=True)  # Such as `resolved` or `spam`.
+    skipped_comments: int = field(default=0, kw_only=True)  # From the middle of a thread too long to be read whole.
 
     def __str__(self) -> str:
         return f"{self.repo}#{self.number}"

@@ -55,6 +55,8 @@ def issue_from(record: Any) -> Issue:
         comments=comments,
         comment_count=count if isinstance(count, int) else len(comments),
         tells_of_comments=thread is not None,
+        state_reason=str(record.get("state_reason") or record.get("stateReason") or "").lower(),
+        lock_reason=str(record.get("active_lock_reason") or record.get("activeLockReason") or "").lower(),
     )
 
 
@@ -75,8 +77,15 @@ def items_of(value: Any) -> list[Any]:
 def comment_from(record: Any) -> Comment:
     if not isinstance(record, _RECORD):
         record = {"body": record}
-    body, posted_at = _text(record, "body"), _moment(record, "created")
-    return Comment(_id(record), body, account_from(record), posted_at, _association(record), _upvotes(record))
+    return Comment(
+        id=_id(record),
+        body=_text(record, "body"),
+        author=account_from(record),
+        created_at=_moment(record, "created"),
+        association=_association(record),
+        upvotes=_upvotes(record),
+        updated_at=_moment(record, "updated"),
+    )
 
 
 def account_from(record: Mapping[str, Any]) -> Account | None:

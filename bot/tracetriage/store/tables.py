@@ -158,6 +158,16 @@ ERROR_KEYS = Table(
 
 REMEMBERED = Table("remembered", METADATA, *_issue_key(), Column("reply", JSON, nullable=False))
 
+REPEATS = Table(
+    "repeats",
+    METADATA,
+    *_issue_key(),  # The issue on which our comment repeats a maintainer's reply.
+    Column("source", BigInteger, primary_key=True),  # The issue that has the reply.
+    Column("reply_id", BigInteger, nullable=False),
+    Column("digest", Text, nullable=False),  # Of the words as our comment shows them.
+    Column("is_outdated", Boolean, nullable=False),  # The reply no longer says them.
+)
+
 LABEL_MODELS = Table(
     "label_models",
     METADATA,
