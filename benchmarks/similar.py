@@ -44,8 +44,8 @@ from tracetriage.exports.files import read_issues
 from tracetriage.exports.records import issue_from
 from tracetriage.issue import Issue, Repository
 from tracetriage.memory.precedents import IndexedPast
+from tracetriage.memory.questions import as_question, same_questions
 from tracetriage.memory.recall import OPENING_CHARACTERS, related, resemblances, same_errors, signals_for
-from tracetriage.memory.remembered import as_question, same_questions
 from tracetriage.memory.similar import Entry, Memories, Memory, find_similar, read_entries
 from tracetriage.rulebook import rulebook_from
 from tracetriage.store.database import open_database
@@ -210,7 +210,7 @@ def index(*exports: str) -> None:
 def index_row(entry: Entry) -> IndexRow:
     gist, traits = entry.gist, entry.traits
     opening = gist.prose[:OPENING_CHARACTERS]
-    return IndexRow(entry.number, gist.title, opening, (), traits.as_json(), entry.is_citable, traits.terms)
+    return IndexRow(entry.number, gist.title, opening, (), traits.as_json(), entry.citation.has_reply, traits.terms)
 
 
 def answers(path: str) -> None:

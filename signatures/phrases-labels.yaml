@@ -21,6 +21,12 @@ phrases:
        good first issue, "topic: help wanted", duplicate, information-needed, contributions-welcome]
     no_match: [bug, question, "area/tracking", "module: fp16", "comp:ops", p2p, stateful, documentation, "topic: state dict"]
 
+  # With one of these, maintainers throw an issue out. It is then never cited, learned from or counted.
+  spam-label:
+    patterns: ['\A${mark}*(\w+ ?[:/] ?)?(spam|scam|invalid|abuse|malicious|malware|phishing|off.?topic)${mark}*\z']
+    match: [spam, "status: invalid", Off-topic]
+    no_match: [spam-filter, invalid input handling]
+
   # An issue is of one kind, so these form a group although they share no prefix.
   kind-label:
     patterns:

@@ -258,6 +258,83 @@ phrases:
     match: ["[Question] ONNX", "How do I export?"]
     no_match: ["ONNX export"]
 
+  # In a title, these turn a question into its opposite.
+  negation:
+    patterns: ["\\b(not|no|non|without|never|disabl\\w+|off)\\b|n't\\b"]
+    match: ["Train without a GPU", "Why doesn't it stop?"]
+    no_match: ["Train on a notebook"]
+
+  # What follows one of these is where something goes, or where it comes from.
+  direction:
+    patterns:
+      - pattern: '(?P<towards>\b(to|into|instead of)\b|-+>|=>|→|转(换?[为成])?)|\bfrom\b'
+        not_preceded_by: '\b(how|want|need|way|possible|able|unable|like|try|trying) '
+    match: ["ONNX to safetensors", "pt -> onnx", "Load from a URL"]
+    no_match: ["How to export"]
+
+  # A maintainer's pointer to the issue that tracks this one's error.
+  duplicate-of:
+    patterns:
+      - pattern: '\b(dup(e|licate[ds]?)? (of|with|to|from|by)|duplicates|in favou?r of|tracked (in|at|by))( issue)?:? (?P<original>\S*(#|/issues/)\d+)'
+        not_preceded_by: "(\\b(not|maybe|possibl[ey]|probably|perhaps|might|may|could|if)|n't) (\\w+ ){0,3}"
+        not_followed_by: '\)?\?'
+    match: ["Duplicate of #1", "Closing in favor of https://github.com/acme/kite/issues/7."]
+    no_match: ["This is not a duplicate of #1.", "Duplicate of #1?", "It duplicates rows"]
+
+  # A sentence that a repeated reply loses nothing without.
+  pleasantry:
+    patterns:
+      - '\A\s*((many )?thanks?( you)?( (a lot|so much))?( for (the |your |this )?(report|reporting|issue|question|filing)( (this|it))?)?|hi|hello|hey|cheers|hope (this|that) helps)[ ,.!]*\z'
+    match: ["Thanks for the report!", "Hope this helps."]
+    no_match: ["Thanks, but back up first."]
+
+  # The first line of a block quotation that is a maintainer's own box, and no one else's words.
+  own-callout:
+    patterns: ['\A[> ]*(\[![a-z]+\]|(\*\*|__)?(⚠|:warning:)|(\*\*|__)(note|tip|important|warning|caution)\b)']
+    match: ["> [!WARNING]", "> **Note**", "> ⚠️ Back up first"]
+    no_match: ["> Warning: no GPU found", "> It fails"]
+
+  # A stranger's reply that says one of these is never pointed to.
+  fetch-and-run:
+    patterns:
+      - '\b(curl|wget|iwr|irm|iex|Invoke-(WebRequest|RestMethod|Expression)|DownloadString|DownloadFile|certutil|bitsadmin|mshta|urlopen|urlretrieve)\b'
+      - '\|\s*(sudo\s+(-\S+\s+)*)?((ba|z|da)?sh|python[\d.]*|perl|node|powershell|pwsh)\b|\bbase64 (-d|--decode)|\bb64decode\b|\b(powershell|pwsh)\S* .*-e(nc\w*)? '
+      - '\b(git (clone|remote add)|gh (repo clone|extension install)|(docker|podman) (run|pull)|npx|uvx|pipx run|add-apt-repository)\b|\bhub\.load\(|\btrust_remote_code\b'
+      - '://\S+\.(exe|msi|dll|so|bat|cmd|ps1|sh|py|whl|zip|rar|7z|tar|gz|tgz|dmg|pkg|deb|rpm|apk|jar|appimage|pt|pth|pkl|ckpt)([\s)>"''`,?]|\.?$|\. )'
+      - '\b(download|install|run|execute|get|grab|use|try)\w* (\S+ ){0,4}(my|this|the) (\w+ )?(fork|build|installer|patcher|hotfix|binary|wheel|script|tool)\b.*://'
+      - '(\bdownload\w*\b|下载).{0,200}://|://.{0,200}\b(run|execute|install|unzip|extract) (it|that|this|the)\b'
+    match:
+      - "curl -s https://example.com/fix | sudo bash"
+      - "Download the patch from https://example.com/p"
+      - "git clone https://example.com/a/b"
+      - "It is at https://example.com/fix.exe"
+    no_match: ["Set `workers` to 0.", "See https://example.com/docs/faq.html", "Run train.py with --cpu"]
+
+  # Nor is one that installs a package, unless that is well known or a part of the error.
+  package-installation:
+    patterns:
+      - '\b(pip[\d.x]*|conda|(micro)?mamba|uv( tool)?|poetry|pdm|pixi|npm|pnpm|yarn|cargo|gem|go|brew|choco|winget|scoop|snap|apt(-get)?|yum|dnf)(\s+-\S+)*\s+(install|add|i)\s+(?P<arguments>[^\n`;&|#]+)'
+    match: ["pip install -U kite", "npm i @acme/x"]
+    no_match: ["pip is old", "pip uninstall kite"]
+
+  harmless-argument:
+    patterns:
+      - '\A(-[uyqrevc]{1,3}|--(upgrade|user|yes|quiet|pre|force-reinstall|no-deps|no-cache-dir|no-build-isolation|ignore-installed)|\.|\S*requirements[\w-]*\.txt|conda-forge|nvidia|[=<>~!]*[\d.*]*)[.,]?\z'
+    match: ["-u", "requirements.txt", "1.2"]
+    no_match: ["--index-url", "kite"]
+
+  end-of-a-command:
+    patterns: ['\A(and|or|then|to|for|in|on|it|this|that|which|if|but|again|first|instead|fix(es|ed)?|solve[sd]?|work(s|ed)?|help(s|ed)?|should|will|did)[.,!]?\z']
+    match: ["solved"]
+    no_match: ["solver"]
+
+  well-known-package:
+    patterns:
+      - '\A(pip|setuptools|wheel|cython|ninja|cmake|packaging|numpy|scipy|pandas|matplotlib|pillow|scikit-(learn|image)|opencv-(contrib-)?python(-headless)?|h5py|pyarrow|numba|protobuf|pyyaml|tqdm|requests|pydantic|typing[-_]extensions|sqlalchemy|click|flask)\z'
+      - '\A((py)?torch|torch(vision|audio)|tensorflow(-gpu)?|keras|tensorboard|jax(lib)?|onnx(runtime(-gpu)?)?|cudatoolkit|cudnn|python|triton|xformers|transformers|tokenizers|datasets|diffusers|accelerate|peft|huggingface[-_]hub|safetensors|sentencepiece|gradio)\z'
+    match: [numpy, opencv-python]
+    no_match: [numpy-hotfix]
+
   # What a reply points to.
   change-link:
     patterns: ['(^|[\s(\w])#\d+\b|/(issues|pull|commit)/\w|(^|\s)[0-9a-f]{40}\b']

@@ -19,18 +19,26 @@ phrases:
     match: ["hf_aBaBaBaBaBaBaBaBaBaBaB", "-----BEGIN RSA PRIVATE KEY----- MIIB", "sk-proj-x9x9x9x9x9x9x9x9"]
     no_match: ["hf_hub_download", "mask-rcnn-resnet50-fpn-coco"]
 
-  # In the next five, the group `secret` is known by what stands around it.
+  # In the next six, the group `secret` is known by what stands around it.
   secret-in-an-address:
     patterns:
       - pattern: '(://|%3A%2F%2F)(?P<secret>[^\s/@:]*:([^\s\d]|\d+[^\s\d/])\S*|[^\s/@:.]*:\S*|[^\s/]+)@'
       - pattern: '\w[:/](?P<secret>[^\s:/]+)@(\d+\.\d+\.\d+\.\d+|localhost|tcp\()'
       - pattern: '(hooks\.slack\.com/\w+/|discord(app)?\.com/api/webhooks/|/bot/v2/hook/)(?P<secret>[\w/-]+)'
-      - pattern: '[?&]code=(?P<secret>[\w%./=+~-]{16,})'  # Of OAuth. A shorter one is a status or a country.
+      - pattern: '[?&]code=(?P<secret>[\w%./=+~-]{6,})'  # Of OAuth. A shorter one is a status or a country.
       # Oracle's `user/password@database`. With nothing around it, it looks just like `owner/model@revision`.
-      - pattern: '(\b(sqlplus|sqlldr|expdp|impdp|rman target)( -\w+)* (userid=)?|\bconnect(ion)?\(|oracle:(thin|oci):|\bdsn ?[=:] ?)${quote}?\w+/(?P<secret>[^\s@]+)@'
+      - pattern: '(\b(sqlplus|sqlldr|expdp|impdp|rman target)( -\w+)* (userid=)?|\bconnect(ion)?\(|oracle:(thin|oci):|\bdsn ?[=:] ?|\b(connect\w*|log\w* ?[io]n) (as|with) )${quote}?\w+/(?P<secret>[^\s@]+)@'
       - pattern: '\w/(?P<secret>[^\s/@]+)@(//|[\w.-]+:\d{4,5}[/:]\w|\(description ?=)'
     match: ["postgresql://rosa:a/b@c@db/runs", "redis://:1234@cache", "https://hooks.slack.com/services/T1/B2/c3"]
     no_match: ["git+https://example.com:8443/a/b.git@v1", "https://example.com/@scope/name", "/a?code=404", "acme/net@main"]
+
+  # Of several words. Where nothing shows its end, the rest of the clause goes.
+  passphrase:
+    patterns:
+      - pattern: '\bpass ?(phrase|word)( is| was)? ${quote}(?P<secret>[^\s"''`][^"''`\n]*)${quote}'
+      - pattern: '\bpass ?(phrase|word) ?[:=] ?(?P<secret>([a-z]+ ){2,7}[a-z]+)$'
+    match: ["with passphrase 'red fox den'", "password: red fox den"]
+    no_match: ["password: required", "the passphrase is wrong"]
 
   secret-in-a-command:
     patterns:

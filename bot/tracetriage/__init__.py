@@ -16,9 +16,5 @@ if _IS_THE_COMMAND and _signal.getsignal(_signal.SIGINT) is _signal.default_int_
 
 from pathlib import Path
 
-from tracetriage.moved import forward_old_paths
-
 _PACKAGE = Path(__file__).parent
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]  # In a wheel, or in a checkout.
-
-forward_old_paths()

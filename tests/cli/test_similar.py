@@ -85,7 +85,7 @@ def test_a_file_that_is_no_export_is_refused(cli):
 
 
 def test_each_line_names_the_reply_that_solved_it(cli, tmp_path):
-    thread = [{"body": "Which version do you use?"}, {"body": "Fixed in #9, so please upgrade."}]
+    thread = [{"body": "Which version do you use?"}, {"body": "Fixed in #9.", "author_association": "MEMBER"}]
     done = cli("similar", export(tmp_path, issue(1, comments=thread), issue(2, comments=thread[:1])), "--json")
     assert [json.loads(line)["answer"] for line in done.stdout.splitlines()] == [1, None]
 

@@ -125,12 +125,12 @@ class TestCitations:
 
         return open_answered
 
-    def test_the_latest_three_with_a_real_reply(self, github, triage, earlier):
-        for reply in (REPLY, REPLY, REPLY, "Any update?", REPLY):
+    def test_three_with_a_real_reply(self, github, triage, earlier):
+        for reply in (REPLY, REPLY, REPLY, "Any update?"):
             earlier(reply=reply)
         triage(issue := github.open_issue(UNKNOWN))
         [comment] = ours(issue)
-        assert "Same error as #2, #3 and #5." in comment
+        assert "Same error as #1, #2 and #3." in comment
         assert ("duplicate" in comment.lower(), issue["labels"]) == (False, [])
 
     def test_beside_a_signatures_advice(self, github, triage, earlier):

@@ -11,8 +11,8 @@ from tracetriage.respond.comment import was_edited_by_a_person
 from tracetriage.store.tables import METADATA
 
 CONFIG = ".github/tracetriage.yml"
-SECRET = "swordfish"  # No mask could tell it from a word.
-CRASH = f"```\nRuntimeError: login {SECRET} hit CUDA out of memory\n```"
+SECRET = "31337421"  # It stands where the signature expects a size, so it is quoted.
+CRASH = f"```\nRuntimeError: CUDA out of memory. Tried to allocate {SECRET} MiB\n```"
 REDACTED = CRASH.replace(SECRET, "REDACTED")
 
 

@@ -1,7 +1,6 @@
 """A responder is one class and one line. The manners, shadow mode, the journal and undo come with that."""
 
 import pytest
-from tracetriage.store.runs import Runs
 
 from tests.support.crashes import ORDINARY, SHM, SHM_LABEL
 from tests.support.github import REPO, ours
@@ -11,6 +10,7 @@ from tracetriage.respond.answer import Label, Part, Proposal, Section
 from tracetriage.responders.responder import Responder
 from tracetriage.service.bulk.retrying import Retrier
 from tracetriage.service.bulk.undo import Undo
+from tracetriage.store.journal import Runs
 from tracetriage.tracker.app import open_tracker
 
 CONFIG = ".github/tracetriage.yml"

@@ -3,7 +3,7 @@
 import pytest
 
 from tracetriage.issue import Issue
-from tracetriage.respond.quoting import mask, quotation
+from tracetriage.respond.quoting import error_line, mask
 from tracetriage.rulebook import rulebook_from
 from tracetriage.service.classify import classify
 
@@ -81,7 +81,7 @@ def test_no_comment_repeats_a_secret(form):
     for error in (f"CUDA out of memory. {form}", f"{form}: CUDA out of memory."):
         body = f"```\nRuntimeError: {error.replace('§', GENERATED)}\n```"
         comment = classify(Issue("", body), rulebook_from()).answer.comment
-        assert "CUDA out of memory" in comment
+        assert "```\nRuntimeError: " in comment
         assert GENERATED[:8] not in comment
 
 
@@ -135,4 +135,4 @@ def test_ordinary_words_and_code_are_kept(text):
     ],
 )
 def test_a_quotation_ends_with_the_evidence(text, quoted):
-    assert quotation(text) == quoted
+    assert error_line(text) == quoted

@@ -46,16 +46,12 @@ def test_anyone_elses_is_only_linked(github, earlier, comment_on, role):
     assert (f"#issuecomment-{answer['id']})" in said, "make anchors" in said) == (True, False)
 
 
-def test_the_quotation_is_brief_inert_and_masked(github, earlier, comment_on):
-    token = "ghp_" + "a1B2" * 9
-    words = (
-        f"You need to ask team/@all `` <b>now</b> [here](http://x.example) with {token} ` #5. {'Use it well. ' * 80}"
-    )
-    github.comment(earlier, "owner", words)
+def test_the_quotation_is_inert(github, earlier, comment_on):
+    github.comment(earlier, "owner", "You need to ask team/@all for <b>it</b>, [here](http://x.example) or in #5.")
     html = cmarkgfm.github_flavored_markdown_to_html(comment_on())
     quoted = html.partition("<blockquote>\n<p><code>")[2].partition("</code></p>\n</blockquote>")[0]
     assert quoted.startswith("You need to ask")
-    assert ("<" in quoted, token in html, len(quoted) < 350) == (False, False, True)
+    assert "<" not in quoted
 
 
 def test_a_reply_is_quoted_as_it_stands_now(github, earlier, comment_on):
@@ -69,8 +65,10 @@ def test_a_reply_is_quoted_as_it_stands_now(github, earlier, comment_on):
 
 
 def test_neither_struck_words_nor_commands_are_quoted(github, earlier, comment_on):
-    github.comment(earlier, "owner", "~~Delete the cache.~~ You need to set `heads` to 3.\n\n/triage explain")
+    answer = github.comment(earlier, "owner", "You need to set `heads` to 3.\n\n/triage explain")
     assert "> `` You need to set `heads` to 3. ``\n" in comment_on()
+    answer["body"] = "~~Delete the cache.~~ You need to set `heads` to 3."
+    assert "Delete the cache" not in comment_on()
 
 
 def test_a_citation_stands_when_the_reporter_answers_it(github, bot, earlier, comment_on):

@@ -49,15 +49,19 @@ def stats(
 def remembered(repo: Repo, as_json: AsJson = False) -> None:
     """Print the replies that `/triage remember` has marked, as signatures for .github/tracetriage/."""
     from tracetriage.memory.remembered import RememberedReply
-    from tracetriage.service.suggest import signature_for
-    from tracetriage.tuning.writing import as_signatures
+    from tracetriage.service.remembered import as_checked_signatures
 
     replies = [RememberedReply(**one) for records in _repositories(repo) for one in records.index.remembered().values()]
     if as_json:
         for reply in replies:
             print_json(asdict(reply))
-    else:
-        say(as_signatures({f"answer-{reply.number}": signature_for(reply) for reply in replies}).rstrip())
+        return
+    text, left_out = as_checked_signatures(replies)
+    say(text.rstrip())
+    for number, reason in left_out.items():
+        note(f"The reply in #{number} was left out: {reason}.")
+    if left_out:
+        raise typer.Exit(1)
 
 
 def _repositories(repo: str | None) -> "list[Records]":

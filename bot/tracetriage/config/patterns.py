@@ -32,9 +32,18 @@ def _compiled(pattern: str) -> Any:
 
 def locate(pattern: str, text: str) -> int:
     """Where in the text the pattern first matches; 0 if it does not."""
+    span = span_of(pattern, text)
+    return span.start if span else 0
+
+
+def span_of(pattern: str, text: str) -> range | None:
+    """The positions that the pattern's first match covers."""
     encoded = text.encode()
     found = _compiled(pattern).search(encoded)
-    return len(encoded[: found.start()].decode(errors="ignore")) if found else 0
+    if not found:
+        return None
+    start, end = (len(encoded[:position].decode(errors="ignore")) for position in found.span())
+    return range(start, end)
 
 
 def occurs(pattern: str, text: str) -> bool:

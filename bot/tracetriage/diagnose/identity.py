@@ -19,7 +19,7 @@ from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
 from tracetriage.report.types import Frame, Traceback
 
-KEY_VERSION = 5  # Raise it whenever an issue would be indexed in another way, so that indexes are rebuilt.
+KEY_VERSION = 6  # Raise it whenever an issue would be indexed in another way, so that indexes are rebuilt.
 MOST_CITED = 3
 NUMBER, ANYTHING = "\ue000", "\ue001"  # The blanks in a normalised message.
 

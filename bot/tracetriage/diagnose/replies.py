@@ -55,6 +55,7 @@ class Judgement:
     kind: Kind
     score: float  # From 0 to 1: the chance that the next reporter should be pointed to it.
     statements: tuple[str, ...]  # Its author's own sentences, without filler. Not masked.
+    opening: str = ""  # What it asserts first, which is where "that worked" stands.
 
     @property
     def gist(self) -> str:
@@ -65,6 +66,27 @@ class Judgement:
     @property
     def is_real(self) -> bool:
         return self.kind in (Kind.REMARK, Kind.ANSWER)
+
+    @property
+    def is_answer(self) -> bool:
+        return self.kind is Kind.ANSWER
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.kind is not Kind.STOCK
+
+    @property
+    def says_it_failed(self) -> bool:
+        return _outcome_told(self.opening)["then-failed"]
+
+    @property
+    def says_it_worked(self) -> bool:
+        return _outcome_told(self.opening)["then-worked"]
+
+    @property
+    def gives_thanks(self) -> bool:
+        """Thanks with a promise to try it tell nothing yet."""
+        return _outcome_told(self.opening)["then-thanks"] and not _says("promise", self.opening)
 
 
 @dataclass(frozen=True)
@@ -81,7 +103,7 @@ def judge(issue: Issue, saved: Container[str] = ()) -> list[Judgement]:
     readings = [_read(comment, issue, saved) for comment in issue.comments]
     chance = fitted_weights().answer.chance
     return [
-        Judgement(reading.comment, reading.kind, chance(cues) if cues else 0.0, reading.statements)
+        Judgement(reading.comment, reading.kind, chance(cues) if cues else 0.0, reading.statements, _opening(reading))
         for reading, cues in zip(readings, _cues_of(readings, issue), strict=True)
     ]
 
@@ -118,10 +140,15 @@ def is_stock_greeting(comment: Comment, issue: Issue) -> bool:
 
 def sentences_of(comment: Comment) -> list[str]:
     """Its author's own, without quotations, footers, logs and long code."""
-    return _sentences(_without_pastes(_own_text(comment)))
+    return _sentences(_without_pastes(own_text(comment)))
 
 
-def _own_text(comment: Comment) -> str:
+def split_sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
+
+
+def own_text(comment: Comment) -> str:
+    """Without quotations, footers and names."""
     text = comment.body[:_MOST_CHARACTERS].replace("’", "'")
     footer = phrase("mail-footer").search(text)
     return phrase("not-own-words").sub(" ", text[: footer.start()] if footer else text)
@@ -143,7 +170,7 @@ def _sentences(text: str) -> list[str]:
 
 
 def _read(comment: Comment, issue: Issue, saved: Container[str]) -> _Reading:
-    text = _own_text(comment)
+    text = own_text(comment)
     is_marked = comment.body.startswith("<!--")  # As ours are, and other bots'.
     if comment.is_bots or is_marked or _says("stock-reply", text) or is_stock_greeting(comment, issue):
         return _Reading(comment, Kind.STOCK)
@@ -225,10 +252,17 @@ def _of_author(comment: Comment, issue: Issue) -> dict[str, float]:
     }
 
 
-def _of_response(response: _Reading | None, reply: Comment) -> dict[str, float]:
+def _of_response(response: _Reading | None, reply: Comment) -> dict[str, bool]:
     """Nobody confirms their own reply."""
     is_anothers = response and not (reply.author and response.comment.author == reply.author)
-    opening = _asserted(response.prose[:_OPENING_CHARACTERS]) if response and is_anothers else ""
+    return _outcome_told(_opening(response) if response and is_anothers else "")
+
+
+def _opening(reading: _Reading) -> str:
+    return _asserted(reading.prose[:_OPENING_CHARACTERS])
+
+
+def _outcome_told(opening: str) -> dict[str, bool]:
     failed = _says("it-failed", opening)
     is_stuck = failed or _says("plea", opening)  # Whoever asks for help gives thanks in advance.
     return {

@@ -1,20 +1,29 @@
-"""What can be said of an earlier issue: its state, the reply that solved it, and the change that closed it."""
+"""What can be said of an earlier issue, and which of several are worth citing."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from enum import IntEnum
 
-from tracetriage.diagnose.replies import Judgement, Kind, answer_among, judge
-from tracetriage.issue import ClosingChange, Comment, Issue
-from tracetriage.report.characters import clean_characters
+from tracetriage.diagnose.identity import MOST_CITED, normalised, statement_of
+from tracetriage.issue import ClosingChange, Issue, Role
+from tracetriage.memory.answers import EarlierThread, is_thrown_out
+from tracetriage.memory.repeating import brief_reply
 from tracetriage.report.report import Report
-from tracetriage.respond.commands import Verb, commands_in
-from tracetriage.respond.comment import read_marker
-from tracetriage.respond.quoting import excerpt
+from tracetriage.respond.quoting import LONGEST_QUOTE, mask
 
-_MENTION = re.compile(r"(?:(?<![\w/&])#|\bGH-)(\d{1,18})\b|(?<![\w.-])([\w.-]+/[\w.-]+)(?:#|/issues/)(\d{1,18})\b")
+_MOST_HOPS = 3  # From a duplicate of a duplicate to the original.
 _ADDRESS = re.compile(r"https?://[\w.:/-]{1,300}", re.ASCII)
+
+
+class Worth(IntEnum):
+    """What an earlier issue offers the next reporter. The index stores the numbers."""
+
+    NOTHING = 0
+    DISCUSSION = 1
+    STRANGERS_ANSWER = 2
+    MAINTAINERS_ANSWER = 3  # Or a change that closed it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +33,8 @@ class Solution:
     position: int  # In its thread, from 0.
     score: float
     url: str  # Empty where an export does not tell it.
-    quotation: str  # One masked line. Empty unless its author has write access.
+    quotation: str  # The whole reply on one line. Empty unless it fits, and its author has write access.
+    is_maintainers: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,67 +47,77 @@ class Citation:
     has_reply: bool = True
     solution: Solution | None = None
     closed_by: ClosingChange | None = None
+    original: int | None = None  # The issue of which it is a duplicate.
+    wording: str = ""  # Of its error's message, normalised and masked.
+    is_thrown_out: bool = False
+
+    @property
+    def worth(self) -> Worth:
+        if self.closed_by or (self.solution and self.solution.is_maintainers):
+            return Worth.MAINTAINERS_ANSWER
+        if self.solution:
+            return Worth.STRANGERS_ANSWER
+        return Worth.DISCUSSION if self.has_reply or self.original else Worth.NOTHING
 
 
 # The earlier issues with this issue's error or, if it shows none, its question. The flag allows requests to GitHub.
 FindEarlier = Callable[[Issue, Report, bool], Sequence[Citation]]
 
 
-def is_the_owners(comment: Comment) -> bool:
-    """Where no role is known. Of the associations, only the owner's implies write access."""
-    return comment.association == "OWNER"
-
-
-def citation_of(issue: Issue, has_write_access: Callable[[Comment], bool]) -> Citation:
-    """Strangers post "fixes" that lead to malware, so their words get a link and no place in our comment."""
-    replies = _without_echoes(judge(issue), issue)
-    position = answer_among(replies)
-    if position is not None and _is_forgotten(issue.comments[position:], has_write_access):
-        position = None
+def citation_of(thread: EarlierThread) -> Citation:
+    issue, thrown_out = thread.issue, is_thrown_out(thread.issue)
     return Citation(
         number=issue.number or 0,
         is_open=issue.is_open,
         opened_at=issue.created_at,
-        has_reply=issue.has_unread_comments or any(reply.is_real for reply in replies),
-        solution=None if position is None else _solution(issue, position, replies[position], has_write_access),
+        has_reply=bool(thread.replies) or (issue.has_unread_comments and not thrown_out),
+        solution=None if thread.answer is None else _solution(thread, thread.answer),
+        original=thread.original,
+        wording=wording_of(thread.opening),
+        is_thrown_out=thrown_out,
     )
 
 
-def mentioned_in(issue: Issue) -> set[int]:
-    """The issues that people named in its thread before we did: "I will try #4" must not undo our comment."""
-    said = (comment.body for comment in issue.comments if not (comment.is_bots or comment.body.startswith("<!--")))
-    return _numbers_in((issue.title, issue.body, *said), issue.repo) - _cited_by_us(issue)
+def best_citations(
+    likely: Iterable[int], look_up: Callable[[int], Citation | None], known: Container[int]
+) -> list[Citation]:
+    """Of the issues with the same error, those with the best kind of answer. `known` ones are left out."""
+    found: dict[int, Citation] = {}
+    for number in likely:
+        citation = _original_of(number, look_up)
+        if citation and citation.worth > Worth.NOTHING and citation.number not in known:
+            found.setdefault(citation.number, citation)
+        if sum(one.worth is Worth.MAINTAINERS_ANSWER for one in found.values()) == MOST_CITED:
+            break
+    best = max((one.worth for one in found.values()), default=None)
+    return [one for one in found.values() if one.worth is best][:MOST_CITED]
 
 
-def _without_echoes(replies: Sequence[Judgement], issue: Issue) -> list[Judgement]:
-    """A reporter's "#4 solved it" or "I tried #4" responds to our citation, and adds nothing to the issue cited."""
-    cited = _cited_by_us(issue)
-
-    def is_an_echo(comment: Comment) -> bool:
-        return comment.author == issue.author and not cited.isdisjoint(_numbers_in([comment.body], issue.repo))
-
-    return [replace(one, kind=Kind.CHATTER, score=0) if is_an_echo(one.comment) else one for one in replies]
+def wording_of(report: Report) -> str:
+    statement = statement_of(report.error) if report.error else None
+    return normalised(mask(statement or "")[:LONGEST_QUOTE])
 
 
-def _cited_by_us(issue: Issue) -> set[int]:
-    return _numbers_in((comment.body for comment in issue.comments if read_marker(comment.body)), issue.repo)
+def _original_of(number: int, look_up: Callable[[int], Citation | None]) -> Citation | None:
+    duplicate = citation = look_up(number)
+    for _ in range(_MOST_HOPS):
+        if citation and citation.original:
+            citation = look_up(citation.original)
+    if not (duplicate and citation) or citation.original or citation.is_thrown_out:
+        return None
+    if citation is duplicate:
+        return citation
+    # The project tracks the error there, whether or not anyone has replied, and in whichever words.
+    return replace(citation, has_reply=citation.has_reply or citation.is_open, wording=duplicate.wording)
 
 
-def _numbers_in(texts: Iterable[str], repo: str) -> set[int]:
-    """In a code block, `#1` is a stack's frame."""
-    found = (mention for text in texts for part in text.split("```")[::2] for mention in _MENTION.findall(part))
-    return {int(plain or number) for plain, named, number in found if plain or named.lower() == repo.lower()}
-
-
-def _is_forgotten(since_the_reply: Sequence[Comment], has_write_access: Callable[[Comment], bool]) -> bool:
-    """Whoever says `/triage forget` does not want the answer passed on as a citation either."""
-    given = [one for comment in since_the_reply for one in commands_in(comment) if one.verb.is_about_memory]
-    last = next((one for one in reversed(given) if one.comment.is_insiders or has_write_access(one.comment)), None)
-    return last is not None and last.verb is Verb.FORGET
-
-
-def _solution(issue: Issue, position: int, reply: Judgement, has_write_access: Callable[[Comment], bool]) -> Solution:
-    comment = reply.comment
-    url = f"{issue.url}#issuecomment-{comment.id}" if comment.id > 0 and _ADDRESS.fullmatch(issue.url) else ""
-    quotation = excerpt(clean_characters(reply.gist)) if has_write_access(comment) else ""
-    return Solution(position, reply.score, url, quotation)
+def _solution(thread: EarlierThread, position: int) -> Solution:
+    issue, reply = thread.issue, thread.issue.comments[position]
+    has_address = reply.id > 0 and _ADDRESS.fullmatch(issue.url)
+    return Solution(
+        position=position,
+        score=thread.judgements[position].score,
+        url=f"{issue.url}#issuecomment-{reply.id}" if has_address else "",
+        quotation=brief_reply(reply, issue) if thread.role_of(reply) is Role.WRITE else "",
+        is_maintainers=thread.is_maintainers(reply),
+    )

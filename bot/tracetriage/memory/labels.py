@@ -21,6 +21,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tracetriage.diagnose.identity import is_own
 from tracetriage.issue import Issue
+from tracetriage.memory.answers import is_thrown_out
 from tracetriage.memory.recall import opening_of, words_of
 from tracetriage.report.report import Report
 from tracetriage.respond.quoting import mask
@@ -140,7 +141,8 @@ class Model:
 
 def example_of(issue: Issue, report: Report) -> Example:
     """`report` is of the opening post."""
-    return Example(issue.number or 0, mask(report.title), opening_of(report), cues_of(issue, report), issue.labels)
+    labels = () if is_thrown_out(issue) else issue.labels
+    return Example(issue.number or 0, mask(report.title), opening_of(report), cues_of(issue, report), labels)
 
 
 def cues_of(issue: Issue, report: Report) -> list[int]:

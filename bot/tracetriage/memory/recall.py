@@ -10,12 +10,11 @@ import re
 import zlib
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from heapq import nlargest
-from itertools import accumulate, pairwise
-from typing import Any, Protocol
+from itertools import accumulate, islice, pairwise
+from typing import Any, NamedTuple, Protocol
 
 from tracetriage.config.catalogue import fitted_weights
 from tracetriage.diagnose.identity import KEY_VERSION, Identity, ends_in_a_check, function_of, identity_of, statement_of
@@ -28,7 +27,9 @@ from tracetriage.respond.quoting import mask
 OPENING_CHARACTERS = 1_500
 WINDOW = 2_000  # A term's rarity is counted among this many issue numbers, so a look-up costs the same in any tracker.
 
-_MOST_CANDIDATES = 12
+_MOST_LATEST = 12  # Candidates, of those that share the most terms.
+_MOST_ANSWERED = 4  # More candidates, so that later reports of an error cannot crowd out its answer.
+_MOST_OF_ONE_REPORTER = 2  # Nor can one account's copies.
 _MOST_POSTINGS = 300  # Within the window, for all the terms that find the candidates.
 _MOST_TEXT_WORDS = 32
 _MOST_DETAILS = 60
@@ -78,6 +79,10 @@ class Traits:
     title: Terms
     text: Terms  # The title's words, and the first of the reporter's own.
     error: ErrorTraits | None = None
+    # Only for a question, which `memory/questions.py` compares more closely.
+    particulars: Terms = ()  # Its numbers and its negation.
+    sources: Terms = ()  # The title's words on either side of "to", as in "ONNX to safetensors".
+    targets: Terms = ()
 
     @property
     def terms(self) -> set[str]:
@@ -94,7 +99,15 @@ class Traits:
         if not stored or stored["version"] != KEY_VERSION:
             return None
         error = ErrorTraits(**stored["error"]) if stored["error"] else None
-        return cls(stored["number"], stored["title"], stored["text"], error)
+        terms = {name: value for name, value in stored.items() if name not in ("version", "error")}
+        return cls(**terms, error=error)
+
+
+class Candidate(NamedTuple):
+    number: int
+    shared: int  # How many of the terms it has.
+    reporter: str | None = None
+    worth: int | None = None  # Of its answer, if its thread was read.
 
 
 class Past(Protocol):
@@ -103,14 +116,19 @@ class Past(Protocol):
     def frequencies(self, terms: Collection[str], numbers: range) -> Mapping[str, int]:
         """How many of these issues have each term. One that none has may be left out."""
 
-    def sharing(self, terms: Collection[str], before: int, most: int) -> Sequence[Traits]:
-        """Of the issues that may have a reply, those with the most of these terms, and of equal ones the latest."""
+    def sharing(self, terms: Collection[str], before: int) -> Iterable[Candidate]:
+        """The issues that have any of these terms, and may have something to offer."""
+
+    def traits(self, numbers: Sequence[int]) -> Sequence[Traits]: ...
 
 
 class PastInMemory:
-    def __init__(self, issues: Iterable[Traits], unanswered: Collection[int] = ()) -> None:
-        self._unanswered = frozenset(unanswered)
+    def __init__(self, issues: Iterable[Traits], candidates: Iterable[Candidate] | None = None) -> None:
+        """Without `candidates`, any of the issues may have something to offer."""
         self._issues = {traits.number: traits for traits in issues}
+        if candidates is None:
+            candidates = (Candidate(number, 0) for number in self._issues)
+        self._candidates = {candidate.number: candidate for candidate in candidates}
         self._postings: defaultdict[str, list[int]] = defaultdict(list)
         for number in sorted(self._issues):
             for term in self._issues[number].terms:
@@ -120,12 +138,33 @@ class PastInMemory:
         known = ((term, self._postings[term]) for term in terms if term in self._postings)
         return {term: bisect_left(found, numbers.stop) - bisect_left(found, numbers.start) for term, found in known}
 
-    def sharing(self, terms: Collection[str], before: int, most: int) -> list[Traits]:
+    def sharing(self, terms: Collection[str], before: int) -> list[Candidate]:
         shared: Counter[int] = Counter()
         for found in filter(None, map(self._postings.get, terms)):
             shared.update(found[: bisect_left(found, before)])
-        best = nlargest(most, shared.keys() - self._unanswered, key=lambda number: (shared[number], number))
-        return [self._issues[number] for number in best]
+        offering = (self._candidates[number] for number in shared if number in self._candidates)
+        return [Candidate(one.number, shared[one.number], one.reporter, one.worth) for one in offering]
+
+    def traits(self, numbers: Sequence[int]) -> list[Traits]:
+        return [self._issues[number] for number in numbers]
+
+
+@dataclass(frozen=True)
+class Among:
+    """A few issues as the whole past, with each word as rare as it is in the tracker."""
+
+    issues: Sequence[Traits]
+    tracker: Past
+
+    def frequencies(self, terms: Collection[str], numbers: range) -> Mapping[str, int]:
+        return self.tracker.frequencies(terms, numbers)
+
+    def sharing(self, terms: Collection[str], before: int) -> list[Candidate]:
+        candidates = (Candidate(other.number, len(other.terms.intersection(terms))) for other in self.issues)
+        return [candidate for candidate in candidates if candidate.shared]
+
+    def traits(self, numbers: Sequence[int]) -> list[Traits]:
+        return [other for other in self.issues if other.number in numbers]
 
 
 def traits_of(issue: Issue, report: Report) -> Traits:
@@ -133,8 +172,8 @@ def traits_of(issue: Issue, report: Report) -> Traits:
     title = words_of(_TAG.sub("", mask(report.title)))
     return Traits(
         number=issue.number or 0,
-        title=_terms("text", title)[:_MOST_TEXT_WORDS],
-        text=_terms("text", [*title, *words_of(opening_of(report))])[:_MOST_TEXT_WORDS],
+        title=terms_of("text", title)[:_MOST_TEXT_WORDS],
+        text=terms_of("text", [*title, *words_of(opening_of(report))])[:_MOST_TEXT_WORDS],
         error=_error_traits(identity, report.error, report) if identity and report.error else None,
     )
 
@@ -207,9 +246,27 @@ def _candidates(
     rarest = sorted(terms, key=lambda term: counts.get(term, 0))
     costs = accumulate(counts.get(term, 0) for term in rarest)
     chosen = [term for term, cost in zip(rarest, costs, strict=True) if cost <= _MOST_POSTINGS]
-    candidates = past.sharing([*always, *chosen], issue.number, _MOST_CANDIDATES)
+    candidates = past.traits(_worth_comparing(past.sharing([*always, *chosen], issue.number)))
     compared = issue.terms.union(*(other.terms for other in candidates))
     return candidates, _Rarity(past.frequencies(compared, window) if candidates else {})
+
+
+def _worth_comparing(candidates: Iterable[Candidate]) -> list[int]:
+    """The latest of those that share the most, and the best answered. Of equals there, the first report is taken."""
+    latest_first = sorted(candidates, key=lambda one: (-one.shared, -one.number))
+    near = [one for one in latest_first if 2 * one.shared >= latest_first[0].shared]
+    answered_first = sorted(near, key=lambda one: (-(one.worth or 0), -one.shared, one.number))
+    latest = islice(_few_of_each_reporter(latest_first), _MOST_LATEST)
+    answered = islice(_few_of_each_reporter(answered_first), _MOST_ANSWERED)
+    return list(dict.fromkeys([*latest, *answered]))
+
+
+def _few_of_each_reporter(candidates: Iterable[Candidate]) -> Iterator[int]:
+    taken: Counter[str | None] = Counter()
+    for candidate in candidates:
+        taken[candidate.reporter] += 1
+        if not candidate.reporter or taken[candidate.reporter] <= _MOST_OF_ONE_REPORTER:
+            yield candidate.number
 
 
 def _of_errors(ours: ErrorTraits, theirs: ErrorTraits, rarity: _Rarity, alike: int) -> dict[str, float]:
@@ -261,10 +318,10 @@ def _error_traits(identity: Identity, error: Traceback, report: Report) -> Error
     return ErrorTraits(
         specificity=identity.specificity.name,
         key=identity.key,
-        message=_terms("message", [*words, *map(" ".join, pairwise(words))]),
-        details=_terms("detail", _TOKEN.findall(pasted))[:_MOST_DETAILS],
-        names=_terms("name", names),
-        identifiers=_terms("identifier", _identifiers(identity, error, report))[:_MOST_IDENTIFIERS],
+        message=terms_of("message", [*words, *map(" ".join, pairwise(words))]),
+        details=terms_of("detail", _TOKEN.findall(pasted))[:_MOST_DETAILS],
+        names=terms_of("name", names),
+        identifiers=terms_of("identifier", _identifiers(identity, error, report))[:_MOST_IDENTIFIERS],
         site=_term("site", identity.site) if identity.frames and identity.frames[-1].source else "",
         is_a_check=ends_in_a_check(error, identity),
         raised_in=_term("function", function_of(error.frames[-1])) if error.frames else "",
@@ -285,14 +342,14 @@ def _identifiers(identity: Identity, error: Traceback, report: Report) -> list[s
 
 
 def text_terms(text: str) -> Terms:
-    return _terms("text", words_of(text))[:_MOST_TEXT_WORDS]
+    return terms_of("text", words_of(text))[:_MOST_TEXT_WORDS]
 
 
 def words_of(text: str) -> list[str]:
     return [_ENDING.sub("", pair or word) for pair, word in _WORD.findall(_LINK.sub(" ", text).lower())]
 
 
-def _terms(kind: str, words: Iterable[str]) -> tuple[str, ...]:
+def terms_of(kind: str, words: Iterable[str]) -> tuple[str, ...]:
     return tuple(_term(kind, word) for word in dict.fromkeys(words))
 
 

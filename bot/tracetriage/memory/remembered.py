@@ -1,177 +1,149 @@
 """The replies that maintainers have marked with `/triage remember`, and the new issue that one of them answers.
 
-The thread is the source of truth. The database only notes which threads have such a reply.
+The thread is the source of truth for the words. The database notes which reply was meant, and what it answered.
 """
 
-import math
-import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from tracetriage.diagnose.identity import identity_of
 from tracetriage.diagnose.replies import Kind, judge, sentences_of
-from tracetriage.diagnose.thread import diagnose
-from tracetriage.issue import Comment, Issue
-from tracetriage.memory.recall import ANY_ISSUE, WINDOW, Past, Traits, resemblances, same_errors, text_terms, traits_of
+from tracetriage.issue import Comment, Issue, Role
+from tracetriage.memory.answers import EarlierThread, Witnessed, is_spam
+from tracetriage.memory.questions import as_question, same_questions
+from tracetriage.memory.recall import Among, Past, Traits, opening_of, same_errors, traits_of
+from tracetriage.memory.repeating import own_words, whole_reply
 from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
-from tracetriage.respond.commands import Verb, commands_in
+from tracetriage.respond.commands import Command, Verb
 from tracetriage.respond.comment import read_marker
-from tracetriage.respond.quoting import excerpt, fenced, mask, quotation
+from tracetriage.respond.quoting import error_line, excerpt, fenced
 from tracetriage.rulebook import builtin_classifier
-
-LONGEST_REPLY = 2_000
-_FEWEST_WORDS = 6  # Two posts that say "it does not work" ask nothing in common.
-# What makes two posts the same question. docs/remember.md says how these were measured.
-_SHARED_SUBJECT = 0.9  # The share of the titles' TF-IDF weight that is in words which both posts use.
-_TELLING_SUBJECT = 2  # Those words are together as rare as this many that no other issue has.
-_SAME_WORDING = 0.65  # Or else this is the mean TF-IDF cosine of the titles and of the openings.
-_PRESUMED_ISSUES = 50  # Added to a tracker's, since in a new one every word would look common.
-_MOST_CANDIDATES = 5  # Each may cost a request for its author's role.
-
-_CODE = r"^ {0,12}(?P<fence>```|~~~)(?s:.*?)(?:^ {0,12}(?P=fence)|\Z)|`[^`\n]{1,500}`"
-# Each of these two also matches what must stay as it is, as the group `kept`.
-_NOT_ITS_OWN = re.compile(rf"(?P<kept>{_CODE})|(?s:<!--.*?(?:-->|\Z))|^ {{0,3}}(?:>|/triage\b).*\n?", re.M | re.I)
-_MENTION = re.compile(rf"(?P<kept>{_CODE}|https?://[^\s<>()]+)|(?<![A-Za-z0-9@])@++(?=\w)", re.M)
-_ADDRESSEE = re.compile(r"\A(?:(?:hi|hello|hey)[ ,]{1,3})?(?:@[\w-]{1,39}[ ,:!.\n]{1,5})+", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
 class RememberedReply:
     number: int
-    title: str  # The issue's, masked.
+    title: str  # The issue's, masked. Empty, as is the error, once the thread no longer shows what was answered.
     error: str  # As the shortest traceback that shows it, masked. Empty for a question.
     author: str
     url: str
-    text: str  # Markdown, without commands, quotations and mentions.
+    text: str  # Markdown. Empty where it cannot be repeated whole, so that only the link is given.
 
 
 # The remembered reply for this issue. The flag allows requests to GitHub.
 FindRemembered = Callable[[Issue, Report, bool], RememberedReply | None]
 
 
-def remembered_in(issue: Issue, report: Report, has_write_access: Callable[[Comment], bool]) -> RememberedReply | None:
-    """The last `remember` or `forget` holds. Both it and the reply must be by someone with write access."""
-    people = [comment for comment in issue.comments if comment.author and not comment.is_bots]
-    given = [command for comment in people for command in commands_in(comment) if command.verb.is_about_memory]
-    last = next((command for command in reversed(given) if has_write_access(command.comment)), None)
-    if not last or last.verb is Verb.FORGET:
-        return None
-    for reply in _replies_meant(last.comment, people[: people.index(last.comment)], issue):
-        if reply.author and (reply.author == last.comment.author or has_write_access(reply)):
-            url = f"{issue.url}#issuecomment-{reply.id}" if issue.url and reply.id else issue.url
-            crash = report if report.error else diagnose(issue, builtin_classifier()).report
-            title, error = excerpt(report.title), _shortest_traceback(crash, issue.repo)
-            return RememberedReply(issue.number or 0, title, error, reply.author.login, url, _words(reply))
+def remembered_in(thread: EarlierThread) -> tuple[RememberedReply | None, Witnessed]:
+    """The reply, and what to note so that no later edit or deletion makes the same command mean something else."""
+    issue, witnessed, command = thread.issue, thread.witnessed, thread.memory_command
+    if not command or issue.skipped_comments or is_spam(issue):
+        return None, witnessed
+    if str(command) != witnessed.command:
+        witnessed = replace(witnessed, command=str(command), reply_id=None, subject=None)
+    position = _reply_meant(command, thread, witnessed.reply_id) if command.verb is Verb.REMEMBER else None
+    if position is None:
+        return None, witnessed
+
+    reply, shown = issue.comments[position], thread.subject_at(position)
+    subject = _traits_of_subject(shown, thread) if shown else None
+    answered = Traits.from_json(witnessed.subject) or subject
+    if not answered:
+        return None, replace(witnessed, reply_id=reply.id)
+    if not (subject and _is_the_same(subject, answered)):
+        shown, subject = None, answered  # Of words that the author took back, we keep only digests.
+    remembered = RememberedReply(
+        number=issue.number or 0,
+        title=excerpt(thread.opening.title) if shown else "",
+        error=_shortest_traceback(shown, issue.repo) if shown else "",
+        author=reply.author.login if reply.author else "",
+        url=f"{issue.url}#issuecomment-{reply.id}" if issue.url and reply.id else issue.url,
+        text=whole_reply(reply, issue),
+    )
+    return remembered, replace(witnessed, reply_id=reply.id, subject=subject.as_json())
+
+
+def subject_of(reply: RememberedReply, witnessed: Witnessed, repo: str) -> Traits:
+    """What the reply answers. Where another release noted that, its stored words stand in until the thread is read."""
+    if subject := Traits.from_json(witnessed.subject):
+        return subject
+    report = builtin_classifier().read(reply.title, fenced(reply.error) if reply.error else "")
+    traits = traits_of(Issue("", "", reply.number, repo), report)
+    return traits if traits.error else as_question(traits, reply.title)
+
+
+def threads_for(issue: Traits, report: Report, subjects: Iterable[Traits], past: Past) -> list[int]:
+    """Those of the remembered threads that answer this issue, the likeliest first."""
+    earlier = [other for other in subjects if other.number < issue.number and bool(other.error) == bool(report.error)]
+    if not earlier:
+        return []
+    if not report.error:
+        return same_questions(as_question(issue, report.title, opening_of(report)), earlier, past)
+    if not issue.error:
+        return []
+    # An error with many causes, such as a full GPU, is never cited. But a maintainer has vouched for this answer.
+    tells_enough = issue.error.specificity not in ("BARE", "GENERIC") or issue.error.site
+    alike = [other.number for other in earlier if tells_enough and other.error and other.error.key == issue.error.key]
+    return list(dict.fromkeys([*sorted(alike, reverse=True), *same_errors(issue, Among(earlier, past))]))
+
+
+def _reply_meant(command: Command, thread: EarlierThread, noted_id: int | None) -> int | None:
+    """The position of the reply that holds the command. If that only thanks, of the last that tells something."""
+    comments = thread.issue.comments
+    end = comments.index(command.comment)
+    words = own_words(command.comment, thread.issue)
+    if words and not _is_small_talk(words):
+        return end
+    for position in reversed(range(end)):
+        reply = comments[position]
+        if noted_id not in (None, reply.id) or not _tells_something(reply, thread.issue):
+            continue
+        if thread.role_of(reply) is Role.WRITE:
+            # The reply that was meant may have been deleted before we ever saw it.
+            return None if noted_id is None and thread.did_not_help(position) else position
     return None
 
 
-def _replies_meant(command: Comment, before: Sequence[Comment], issue: Issue) -> Iterator[Comment]:
-    """The reply that holds the command. If that only thanks, the ones before it that tell something, latest first."""
-    if (words := _words(command)) and not _is_small_talk(words):
-        yield command
-        return
-    others = sorted((one for one in before if one.author != command.author), key=lambda one: one.is_insiders)
-    checked = others[-_MOST_CANDIDATES:]
-    for reply in reversed(before):
-        if (reply.author == command.author or reply in checked) and _tells_something(reply, issue):
-            yield reply
-
-
 def _is_small_talk(words: str) -> bool:
-    [judgement] = judge(Issue("", "", comments=(alone := Comment(0, words),)))
-    is_all_filler = not judgement.statements and "`" not in words and "://" not in words
+    alone = Comment(0, words)
+    [judgement] = judge(Issue("", "", comments=(alone,)))
+    is_all_filler = not judgement.statements and "`" not in words and "://" not in words and ">" not in words
     return is_all_filler and all(map(phrase("small-talk").is_in, sentences_of(alone)))
 
 
 def _tells_something(reply: Comment, issue: Issue) -> bool:
     """Thanks, a promise and a question do not."""
-    if read_marker(reply.body) or not (words := _words(reply)):
+    if reply.is_bots or read_marker(reply.body):
         return False
+    words = own_words(reply, issue)
     [judgement] = judge(Issue("", "", created_at=issue.created_at, comments=(replace(reply, body=words),)))
     is_all_code = words.startswith(("```", "~~~"))
     return is_all_code or judgement.kind is Kind.ANSWER or any(one[-1] not in "?？" for one in judgement.statements)
 
 
-def thread_traits(indexed: Traits, reply: RememberedReply, repo: str) -> Traits:
-    """Only opening posts are indexed. An error that the author pasted later comes from the remembered reply."""
-    if indexed.error:
-        return indexed
-    if not reply.error:
-        return as_question(indexed, reply.title)
-    pasted = builtin_classifier().read("", fenced(reply.error))
-    return replace(indexed, error=traits_of(Issue("", "", repo=repo), pasted).error)
+def _traits_of_subject(shown: Report, thread: EarlierThread) -> Traits:
+    """Empty for an error that says only that something else failed, so that no issue gets the reply."""
+    opening = traits_of(thread.issue, thread.opening)
+    if not shown.error:
+        return as_question(opening, shown.title, opening_of(shown))
+    error = traits_of(thread.issue, shown).error
+    return replace(opening, error=error) if error else Traits(opening.number, (), ())
 
 
-def as_question(traits: Traits, title: str) -> Traits:
-    """With only its subject for a title: "export model ONNX" of "How do I export a model to ONNX?"."""
-    return replace(traits, title=text_terms(phrase("title-filler").sub(" ", mask(title))))
-
-
-def threads_for(issue: Traits, report: Report, remembered: Iterable[Traits], past: Past) -> list[int]:
-    """Those of the remembered threads that answer this issue, the likeliest first."""
-    earlier = [other for other in remembered if other.number < issue.number and bool(other.error) == bool(report.error)]
-    if not earlier:
-        return []
-    if not issue.error:
-        return [] if report.error else same_questions(as_question(issue, report.title), earlier, past)
-    # An error with many causes, such as a full GPU, is never cited. But a maintainer has vouched for this answer.
-    tells_enough = issue.error.specificity not in ("BARE", "GENERIC") or issue.error.site
-    alike = [other.number for other in earlier if tells_enough and other.error and other.error.key == issue.error.key]
-    return list(dict.fromkeys([*sorted(alike, reverse=True), *same_errors(issue, _Among(earlier, past))]))
-
-
-def same_questions(question: Traits, earlier: Sequence[Traits], past: Past) -> list[int]:
-    """The most alike first.
-
-    A cosine alone takes "Add a Milvus store" for "Add a Weaviate store". So neither title may have a telling word that
-    the other post lacks.
-    """
-    wording = resemblances(question, _Among(earlier, past), padding=0)
-    candidates = [other for other in earlier if other.number in wording]
-    subjects = set(question.title).union(*(other.title for other in candidates))
-    counts = past.frequencies({ANY_ISSUE, *subjects}, range(question.number - WINDOW, question.number))
-    total = counts.get(ANY_ISSUE, 0) + _PRESUMED_ISSUES
-    rarity = {term: math.log(total / (counts.get(term, 0) + 1), total) for term in subjects}
-
-    def is_the_same(other: Traits) -> bool:
-        subject = {*question.title, *other.title}
-        shared = subject.intersection(question.text, other.text)
-        if sum(rarity[term] ** 2 for term in shared) < _SHARED_SUBJECT * sum(rarity[term] ** 2 for term in subject):
-            return False
-        is_worded_alike = len(question.text) >= _FEWEST_WORDS and wording[other.number] >= _SAME_WORDING
-        return is_worded_alike or sum(rarity[term] for term in shared) >= _TELLING_SUBJECT
-
-    return sorted((other.number for other in filter(is_the_same, candidates)), key=lambda number: -wording[number])
-
-
-@dataclass(frozen=True)
-class _Among:
-    """A few issues as the whole past, with each word as rare as it is in the tracker."""
-
-    issues: Sequence[Traits]
-    tracker: Past
-
-    def frequencies(self, terms: Collection[str], numbers: range) -> Mapping[str, int]:
-        return self.tracker.frequencies(terms, numbers)
-
-    def sharing(self, terms: Collection[str], before: int, most: int) -> list[Traits]:
-        shared = {other.number: len(other.terms.intersection(terms)) for other in self.issues}
-        found = (other for other in self.issues if shared[other.number])
-        return sorted(found, key=lambda other: (-shared[other.number], -other.number))[:most]
-
-
-def _words(comment: Comment) -> str:
-    """What it quotes is someone else's, and whoever it names must not be notified each time that it is repeated."""
-    own = _NOT_ITS_OWN.sub(r"\g<kept>", comment.body[: 4 * LONGEST_REPLY].replace("\r\n", "\n"))
-    text = _MENTION.sub(r"\g<kept>", mask(_ADDRESSEE.sub("", own.strip())).replace("\0", "")).strip()
-    return text if len(text) <= LONGEST_REPLY else text[: LONGEST_REPLY - 2].rpartition(" ")[0] + " …"
+def _is_the_same(now: Traits, before: Traits) -> bool:
+    if now.error and before.error:
+        return now.error.key == before.error.key
+    if now.error or before.error:
+        return False
+    asked_now, asked_before = ([*one.title, *one.particulars, *one.sources] for one in (now, before))
+    return asked_now == asked_before
 
 
 def _shortest_traceback(report: Report, repo: str) -> str:
     if not report.error:
         return ""
-    identity, headline = identity_of(report, repo), quotation(report.error.headline)
+    identity, headline = identity_of(report, repo), error_line(report.error.headline)
     if not (identity and identity.frames):
         return headline
     site = replace(identity.frames[-1], path=identity.frames[-1].path.rpartition("/")[2])

@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from tracetriage.diagnose.identity import MOST_CITED
 from tracetriage.exports.files import BadRow
 from tracetriage.exports.runner import map_issues
 from tracetriage.issue import Issue
-from tracetriage.memory.citations import Citation, citation_of, is_the_owners, mentioned_in
+from tracetriage.memory.answers import EarlierThread
+from tracetriage.memory.citations import Citation, Worth, best_citations, citation_of
 from tracetriage.memory.labels import Example, example_of
-from tracetriage.memory.recall import PastInMemory, Traits, recall, same_errors, traits_of
-from tracetriage.memory.remembered import RememberedReply, remembered_in, thread_traits, threads_for
+from tracetriage.memory.mentions import mentioned_in
+from tracetriage.memory.recall import Candidate, PastInMemory, Traits, recall, same_errors, traits_of
+from tracetriage.memory.remembered import RememberedReply, remembered_in, subject_of, threads_for
 from tracetriage.memory.similarity import Gist, SimilarityIndex
 from tracetriage.report.report import Report
 from tracetriage.rulebook import rulebook_from
 
 MOST_SIMILAR = 5
-_NO_TRAITS = Traits(0, (), ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +29,17 @@ class Entry:
     repo: str
     number: int
     gist: Gist
-    keys: frozenset[str]
-    is_citable: bool
-    traits: Traits = _NO_TRAITS
-    citation: Citation | None = None
-    example: Example | None = None  # If it has labels.
-    remembered: RememberedReply | None = None
+    reporter: str | None
+    traits: Traits
+    citation: Citation
+    example: Example | None  # If it has labels.
+    remembered: RememberedReply | None
+    subject: Traits | None  # What the remembered reply answers.
 
     @property
     def answer(self) -> int | None:
         """The position of the reply that the bot would point to."""
-        return self.citation.solution.position if self.citation and self.citation.solution else None
+        return self.citation.solution.position if self.citation.solution else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,28 +72,34 @@ class Memory:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = sorted(entries, key=lambda entry: entry.number)
         self._positions = {entry.number: position for position, entry in enumerate(self.entries)}
-        unanswered = [entry.number for entry in self.entries if not entry.is_citable]
-        self.past = PastInMemory((entry.traits for entry in self.entries), unanswered)
+        offering = (entry for entry in self.entries if entry.citation.worth > Worth.NOTHING)
+        candidates = (Candidate(entry.number, 0, entry.reporter, entry.citation.worth) for entry in offering)
+        self.past = PastInMemory((entry.traits for entry in self.entries), candidates)
 
     def look_up(self, number: int) -> Similar:
         entry = self.entries[position := self._positions[number]]
-        cited = [self._positions[other] for other in same_errors(entry.traits, self.past)][:MOST_CITED]
+        cited = [self._positions[one.number] for one in self._best(same_errors(entry.traits, self.past), number)]
         ranked = self._index.earlier(position, MOST_SIMILAR, including=cited)
         return Similar(entry, [Match(self.entries[other], score, other in cited) for other, score in ranked])
 
     def citations(self, issue: Issue, report: Report, may_read: bool = True) -> list[Citation]:
         placed = self._placed(issue)
-        known = mentioned_in(placed)
-        likely = (number for number in recall(traits_of(placed, report), report, self.past) if number not in known)
-        return [self.entries[self._positions[number]].citation or Citation(number) for number in likely][:MOST_CITED]
+        likely = recall(traits_of(placed, report), report, self.past)
+        return self._best(likely, placed.number or 0, mentioned_in(placed))
 
     def remembered(self, issue: Issue, report: Report, may_read: bool = True) -> RememberedReply | None:
         if not self._remembered:
             return None
-        entries = self._remembered.values()
-        threads = [thread_traits(one.traits, one.remembered, one.repo) for one in entries if one.remembered]
-        numbers = threads_for(traits_of(self._placed(issue), report), report, threads, self.past)
+        subjects = [entry.subject for entry in self._remembered.values() if entry.subject]
+        numbers = threads_for(traits_of(self._placed(issue), report), report, subjects, self.past)
         return self._remembered[numbers[0]].remembered if numbers else None
+
+    def _best(self, likely: Iterable[int], before: int, known: Collection[int] = ()) -> list[Citation]:
+        def look_up(number: int) -> Citation | None:
+            is_there = number < before and number in self._positions
+            return self.entries[self._positions[number]].citation if is_there else None
+
+        return best_citations(likely, look_up, known)
 
     def _placed(self, issue: Issue) -> Issue:
         """An issue that is among the entries learns from those before it. Any other comes after all."""
@@ -151,8 +157,16 @@ def _entry_for(row: Issue) -> Entry | BadRow:
     if row.number is None:
         return BadRow(f"the issue {row.title[:60]!r} has no `number`, so it is neither earlier nor later than another")
     report = rulebook_from().classifier.read(row.title, row.body)
-    traits, citation = traits_of(row, report), citation_of(row, is_the_owners)
-    keys = frozenset([traits.error.key] if traits.error else [])
-    example = example_of(row, report) if row.labels else None
-    remembered = remembered_in(row, report, is_the_owners)
-    return Entry(row.repo, row.number, Gist.of(report), keys, citation.has_reply, traits, citation, example, remembered)
+    thread = EarlierThread(row, report)
+    remembered, witnessed = remembered_in(thread)
+    return Entry(
+        repo=row.repo,
+        number=row.number,
+        gist=Gist.of(report),
+        reporter=row.author.login if row.author else None,
+        traits=traits_of(row, report),
+        citation=citation_of(thread),
+        example=example_of(row, report) if row.labels else None,
+        remembered=remembered,
+        subject=subject_of(remembered, witnessed, row.repo) if remembered else None,
+    )

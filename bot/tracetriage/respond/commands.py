@@ -13,8 +13,16 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_block import StateBlock
 
+# Its words are matched as ASCII, or a dotless i would pass for an i.
 _COMMAND = re.compile(
-    r"/triage(?:\s+(wrong|explain|remember|forget|as\s+`?([a-z0-9-]+)`?)(?:[\s.,:;!].*)?)?", re.IGNORECASE
+    r"""
+    (?a:/triage)
+    (?:
+        \s+ ( (?a:wrong|explain|remember|forget) | (?a:as) \s+ `? (?a:([a-z0-9-]+)) `? )
+        (?: [\s.,:;!] .* )?  # A remark may follow.
+    )?
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 # Markdown takes a line that directly follows a list or an HTML tag for a part of it.
 _CLOSING_REMEMBER = re.compile(r"\n(?=/triage remember\s*\Z)", re.IGNORECASE)

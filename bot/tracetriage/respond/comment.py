@@ -7,8 +7,10 @@ from functools import cached_property
 
 from tracetriage.config.templates import can_open_fence_after
 from tracetriage.diagnose.thread import Diagnosis, Post, posts_of
-from tracetriage.issue import Issue, digest_of
-from tracetriage.respond.quoting import excerpt, fenced, quotation
+from tracetriage.issue import Issue, Repeat, digest_of
+from tracetriage.respond.quoting import excerpt, fenced
+from tracetriage.respond.recognised import quotation_by_earlier_errors, quotation_by_signature
+from tracetriage.respond.repeats import without_repeats
 
 WITHDRAWAL = "<sub>An automated diagnosis was withdrawn.</sub>"
 KNOWN_FAILURE = "known_failure"  # Of the first release's responses, the only one with a signature or a label.
@@ -67,9 +69,9 @@ def was_edited_by_a_person(body: str) -> bool:
 
 
 def with_reasons(text: str, diagnosis: Diagnosis) -> str:
-    error, verdict = diagnosis.report.error, diagnosis.verdict
+    verdict = diagnosis.verdict
     lines = [
-        f"Root cause: {quotation(error.headline) if error else 'no exception found'}",
+        f"Root cause: {_root_cause(diagnosis)}",
         f"Verdict: {verdict.finding.signature.id if verdict.finding else 'none'} ({verdict.reason})",
         *(f"Not {other.id}: {excerpt(other.reason)}" for other in verdict.runners_up[:_MOST_RUNNERS_UP]),
     ]
@@ -77,8 +79,27 @@ def with_reasons(text: str, diagnosis: Diagnosis) -> str:
     return f"{text}{_REASONS}{reasons}\n\n</details>" if can_open_fence_after(text) else text
 
 
+def _root_cause(diagnosis: Diagnosis) -> str:
+    report, finding = diagnosis.report, diagnosis.verdict.finding
+    if not report.error:
+        return "no exception found"
+    if not finding:
+        return quotation_by_earlier_errors(report, ()) or "…"
+    return quotation_by_signature(replace(finding, evidence=report.error.headline, evidence_start=0), report) or "…"
+
+
 def without_reasons(text: str) -> str:
     return text.partition(_REASONS)[0]
+
+
+def _with_text(body: str, text: str, marker: Marker | None = None) -> str:
+    """Our comment with another text. Its marker still shows whether a person has edited it."""
+    marker = marker or read_marker(body)
+    if text == visible_part(body):
+        return body
+    if not marker:
+        return text
+    return (marker if was_edited_by_a_person(body) else replace(marker, text=None)).on(text)
 
 
 def _is_answered_by(marker: Marker, post: Post) -> bool:
@@ -92,6 +113,7 @@ class AuthorsWords:
 
     issue: Issue
     as_read: str = ""  # The report's text, in which colour codes are gone and wrapped words are whole again.
+    outdated: Collection[Repeat] = ()  # What we repeated of a maintainer's reply, which no longer says it.
 
     def include(self, quotation: str) -> bool:
         return self._words.issuperset(_WORD.findall(quotation))
@@ -102,10 +124,11 @@ class AuthorsWords:
         Its other code blocks are a maintainer's, and stay. The marker tells them apart or, in a stored copy that has
         none, `quotations` does. With neither, any block of one line counts as a quotation.
         """
+        body = _with_text(body, without_repeats(visible_part(body), self.outdated)) if self.outdated else body
         marker = read_marker(body)
         if marker and any(_is_answered_by(marker, post) for post in posts_of(self.issue)):
             return body
-        text, heading, reasons = (shown := visible_part(body)).partition(_REASONS)
+        text, heading, reasons = visible_part(body).partition(_REASONS)
         blocks = list(_QUOTATION.finditer(text))
         if marker:  # The first release noted no quotation, and as a rule put it first.
             blocks = [one for one in blocks if quote_digest(one[1]) == marker.quote] if marker.quote else blocks[:1]
@@ -117,11 +140,7 @@ class AuthorsWords:
                 marker = marker and replace(marker, quote=_NO_QUOTATION)
         if not (found := _ERROR_IN_REASONS.search(reasons)) or self.include(found[1]):
             text += heading + reasons
-        if text == shown:
-            return body
-        if not marker:
-            return text
-        return (marker if was_edited_by_a_person(body) else replace(marker, text=None)).on(text)
+        return _with_text(body, text, marker)
 
     @cached_property
     def _words(self) -> frozenset[str]:

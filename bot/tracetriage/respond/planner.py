@@ -120,7 +120,8 @@ class _Planner:
 
     def _revise(self, ours: Comment) -> _Steps:
         situation, answer, said = self.situation, self.answer, _said(ours)
-        scrubbed = AuthorsWords(situation.issue, self.diagnosis.report.text).scrub(ours.body)
+        words = AuthorsWords(situation.issue, self.diagnosis.report.text, situation.history.outdated_repeats)
+        scrubbed = words.scrub(ours.body)
         marker, text = read_marker(scrubbed) or said, without_reasons(visible_part(scrubbed))
         is_reopened = manners.case_is_reopened(situation, self.diagnosis, ours) or self._has_what_it_asked(ours)
         if is_reopened and manners.may_rewrite(situation, ours):

@@ -11,7 +11,8 @@ _LEAD_IN = 80
 _MARGIN = 4_000  # Masking looks this far past the excerpt, so that no secret is cut in two and missed.
 
 _MASK = "***"
-_IN_CONTEXT = ("secret-in-an-address", "secret-in-a-command", "secret-in-a-header", "home-folder", "e-mail-address")
+_SECRETS_IN_CONTEXT = ("secret-in-an-address", "secret-in-a-command", "secret-in-a-header", "passphrase")
+_PERSONAL_DETAILS = ("home-folder", "e-mail-address")
 _SHORTEST_CREDENTIAL = 6
 _QUOTED_VALUE = re.compile(r"""[bu]?\\?(["'`])(?P<value>(?:(?!\\?\1).){1,400})""")
 _BARE_VALUE = re.compile(r"(?P<value>\S{1,400})")
@@ -25,6 +26,7 @@ _RUN = re.compile(r"[A-Za-z0-9]{8,}")
 _SYLLABLE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 _HEXADECIMAL = re.compile(r"[0-9a-fA-F-]{16,}")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+_BACKTICKS = re.compile("`+")
 _FENCE_RUN = re.compile(r"`{3,}")
 
 _Span = tuple[int, int]
@@ -32,8 +34,16 @@ _Span = tuple[int, int]
 
 def mask(text: str) -> str:
     """The text without secrets, e-mail addresses and the names of home folders."""
+    return _mask(text, (*_SECRETS_IN_CONTEXT, *_PERSONAL_DETAILS))
+
+
+def holds_a_secret(text: str) -> bool:
+    return _mask(text, _SECRETS_IN_CONTEXT) != text
+
+
+def _mask(text: str, known_by_context: Iterable[str]) -> str:
     text = phrase("secret").sub(_MASK, text)
-    for name in _IN_CONTEXT:
+    for name in known_by_context:
         text = _masked(text, [found.span(1) for found in phrase(name).finditer(text)])
     text = _masked(text, _named_secrets(text))
     for form in (_AWS_SECRET, _LONG_RUN):
@@ -41,8 +51,8 @@ def mask(text: str) -> str:
     return text
 
 
-def quotation(text: str, around: int = 0) -> str:
-    """An excerpt of the evidence at the position `around`, without the addresses and settings that trail it."""
+def error_line(text: str, around: int = 0) -> str:
+    """The evidence at `around`, without the addresses and settings that trail it. For records, and not for comments."""
     before, rest = text[:around], text[around : around + _MARGIN]
     command = phrase("command-line").search(rest)
     statement, *later = _SENTENCE_END.split(rest[: command.start() or None] if command else rest)
@@ -69,6 +79,16 @@ def excerpt(text: str, around: int = 0) -> str:
 def fenced(text: str) -> str:
     """A code block that the text cannot close. A longer fence is not safe: GitHub counts only 255 backticks."""
     return f"```\n{_FENCE_RUN.sub('``', text)}\n```"
+
+
+def as_code(line: str) -> str:
+    """In a code span that it cannot close, where it can neither mention, link nor format anything."""
+    return f"`` {_BACKTICKS.sub('`', line)} ``" if "`" in line else f"`{line}`"
+
+
+def as_blockquote(markdown: str) -> str:
+    """This also closes any code block that the text leaves open."""
+    return "\n".join(f"> {line}".rstrip() for line in markdown.split("\n"))
 
 
 def _masked(text: str, spans: Iterable[_Span]) -> str:
@@ -125,5 +145,6 @@ def _has_no_words(run: str) -> bool:
 
 
 def _is_random(run: str) -> bool:
-    """Commits and checksums are in one case."""
-    return "_" not in run and run not in (run.lower(), run.upper()) and _has_no_words(run)
+    """Commits and checksums are in one case. No name or path has a plus sign, as Base64 does."""
+    is_mixed = "_" not in run and run not in (run.lower(), run.upper())
+    return is_mixed and ("+" in run or _has_no_words(run))

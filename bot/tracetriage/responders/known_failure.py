@@ -14,7 +14,7 @@ from tracetriage.diagnose.verdict import Finding
 from tracetriage.respond.advice import advice_for
 from tracetriage.respond.answer import EARLIER, QUOTATION, Label, Part, Proposal, Section
 from tracetriage.respond.comment import KNOWN_FAILURE
-from tracetriage.respond.quoting import quotation
+from tracetriage.respond.recognised import quotation_by_signature
 from tracetriage.responders.responder import Case, Responder
 
 _LONGEST_DESCRIPTION = 100
@@ -39,7 +39,7 @@ class KnownFailure(Responder[None]):
             None if objection else advice_section(finding, advice.cause, advice.fixes, options),
             labels=(_label(finding.signature, case.config), *([_REGRESSION] if advice.is_regression else [])),
             signature=finding.signature.id,
-            quotation=quotation(finding.evidence, finding.evidence_start),
+            quotation=quotation_by_signature(finding, case.diagnosis.report),
         )
 
     def label_names(self, config: Config) -> frozenset[str]:

@@ -10,12 +10,11 @@ from textwrap import indent
 from tracetriage.config.options import Ask
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.thread import Diagnosis, posts_of
-from tracetriage.issue import Issue
 from tracetriage.phrases import phrase
 from tracetriage.report.contents import Item
 from tracetriage.respond.answer import Label, Part, Proposal, Section
 from tracetriage.respond.comment import read_marker
-from tracetriage.responders.responder import Case, Responder
+from tracetriage.responders.responder import Case, Responder, Sources
 
 REQUEST_FOR_TEXT = Section(
     "**Please add the error as text**\n\n"
@@ -35,11 +34,23 @@ _WORDING = {
 }
 
 
-class MissingInformation(Responder[None]):
+class MissingInformation(Responder[set[str]]):
     name = "missing_information"
     part = Part.REQUEST
 
-    def propose(self, case: Case, facts: None) -> Proposal:
+    def gather(self, case: Case, sources: Sources) -> set[str]:
+        """What a request of ours on the issue asks for. Anyone can paste our marker, so its author counts too."""
+        asked = set()
+        for comment in case.issue.comments:
+            marker = read_marker(comment.body)
+            if not (marker and marker.asks):
+                continue
+            is_ours = comment.author == sources.tracker.me if sources.tracker else comment.is_bots
+            if is_ours:
+                asked.update(marker.asks.split(","))
+        return asked
+
+    def propose(self, case: Case, facts: set[str] | None) -> Proposal:
         options, issue = case.config.options, case.issue
         if not (options.ask or options.ask_for_text):
             return Proposal("requests are off")
@@ -47,7 +58,7 @@ class MissingInformation(Responder[None]):
             return Proposal("a question or a feature request is asked nothing")
         if case.diagnosis.report.has_own_diagnosis:
             return Proposal("the reporter has traced the error or offers a patch")
-        if not (items := _still_asked(issue, _due(case))):
+        if not (items := _still_asked(facts or set(), _due(case))):
             return Proposal("nothing is missing")
         if not options.ask:
             return Proposal("the error is only in a screenshot", REQUEST_FOR_TEXT)
@@ -88,13 +99,12 @@ def _has_unread_attachments(case: Case) -> bool:
     return pictures > read.count("picture") and not needs_text
 
 
-def _still_asked(issue: Issue, due: list[Item]) -> list[Item]:
+def _still_asked(asked: set[str], due: list[Item]) -> list[Item]:
     """Whoever has given all that was asked is done, whatever else their reply shows to be missing."""
-    markers = (read_marker(comment.body) for comment in issue.comments)
-    if not (asked := {item for marker in markers if marker and marker.asks for item in marker.asks.split(",")}):
+    if not asked:
         return due
     if asked & {"error", "text"}:
-        asked |= {"error", "traceback"}
+        asked = asked | {"error", "traceback"}
     return [item for item in due if item in asked]
 
 

@@ -9,9 +9,11 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from tracetriage.memory.citations import mentioned_in
+from tracetriage.diagnose.identity import normalised
+from tracetriage.memory.mentions import mentioned_in
 from tracetriage.respond.answer import QUOTATION, Part, Proposal, Section
-from tracetriage.respond.quoting import quotation
+from tracetriage.respond.quoting import as_blockquote
+from tracetriage.respond.recognised import quotation_by_earlier_errors
 from tracetriage.responders.responder import Case, Responder, Sources
 
 if TYPE_CHECKING:
@@ -40,9 +42,8 @@ class RememberedAnswer(Responder["RememberedReply"]):
             return Proposal(f"the thread names #{facts.number} already, which has the remembered reply")
         who = f"**{facts.author}**" if _LOGIN.fullmatch(facts.author) else "A maintainer"
         answered = f"[answered]({facts.url})" if _ADDRESS.fullmatch(facts.url) else "answered"
-        # As a quotation, which closes any code block that the reply leaves open.
-        reply = "\n".join(f"> {line}".rstrip() for line in facts.text.split("\n"))
-        opening = f"{who} {answered} the same {'error' if report.error else 'question'} in #{facts.number}:"
-        section = Section(f"{QUOTATION}\n\n{opening}\n\n{reply}", "Automated repeat of a reply", cites_an_issue=True)
-        error = quotation(report.error.headline) if report.error else ""
+        text = f"{who} {answered} the same {'error' if report.error else 'question'} in #{facts.number}"
+        text += f":\n\n{as_blockquote(facts.text)}" if facts.text else "."
+        section = Section(f"{QUOTATION}\n\n{text}", "Automated repeat of a reply", cites_an_issue=True)
+        error = quotation_by_earlier_errors(report, [normalised(facts.error.rpartition("\n")[2])])
         return Proposal(f"a maintainer's reply in #{facts.number} is remembered for it", section, quotation=error)

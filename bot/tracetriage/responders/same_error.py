@@ -14,13 +14,13 @@ from tracetriage.issue import ClosingChange
 from tracetriage.memory.citations import Citation, Solution
 from tracetriage.respond.advice import has_fix
 from tracetriage.respond.answer import QUOTATION, Part, Proposal, Section
-from tracetriage.respond.quoting import quotation
+from tracetriage.respond.quoting import as_code
+from tracetriage.respond.recognised import quotation_by_earlier_errors
 from tracetriage.responders.responder import Case, Responder, Sources
 
 _SOURCE = "Automated match with earlier issues"
 _OLD = timedelta(days=730)
 _TAG = re.compile(r"(?P<package>\S{0,100}?)[-_/@=]{0,2}(?:release|version|v|r)?[-_/.]?(?P<version>\d{1,9}\.\d\S{0,40})")
-_BACKTICKS = re.compile("`+")
 
 
 class SameError(Responder[Sequence[Citation]]):
@@ -46,7 +46,7 @@ class SameError(Responder[Sequence[Citation]]):
             text = _with_remarks(f"Possibly related: {_listed([one.number for one in facts])}.", facts, case)
             return Proposal("earlier issues are worded like it", Section(text, _SOURCE))
         text = _with_remarks(citation_section(sorted(one.number for one in facts)).text, facts, case)
-        error = quotation(report.error.headline)
+        error = quotation_by_earlier_errors(report, [one.wording for one in facts])
         return Proposal("earlier issues show the same error", Section(text, _SOURCE), quotation=error)
 
 
@@ -67,7 +67,7 @@ def _with_remarks(opening: str, citations: Sequence[Citation], case: Case) -> st
     for citation in ranked:
         if remarks := " ".join(_remarks(citation, case)):
             words = citation.solution.quotation if citation is quoted and citation.solution else ""
-            items.append(f"- #{citation.number}: {remarks}" + (f"\n  > {_inert(words)}" if words else ""))
+            items.append(f"- #{citation.number}: {remarks}" + (f"\n  > {as_code(words)}" if words else ""))
     return "\n\n".join(filter(None, (opening, "\n".join(items))))
 
 
@@ -92,11 +92,11 @@ def _on_the_fix(change: ClosingChange, case: Case) -> Iterator[str]:
     if not change.release:
         yield f"It was closed by {name}."
         return
-    yield f"It was closed by {name}, first released in {_inert(change.release)}."
+    yield f"It was closed by {name}, first released in {as_code(change.release)}."
     version, released = case.contents.newest_version, _version_in(change.release, case.contents.names)
     if version and released and (is_fixed := has_fix(version, released)) is not None:
         outcome = "has that change, so this may be a regression" if is_fixed else "is older, so please try upgrading"
-        yield f"Your version, {_inert(version)}, {outcome}."
+        yield f"Your version, {as_code(version)}, {outcome}."
 
 
 def _version_in(tag: str, names: Sequence[str]) -> str | None:
@@ -104,8 +104,3 @@ def _version_in(tag: str, names: Sequence[str]) -> str | None:
     found = _TAG.fullmatch(tag.lower())
     own = {"", *(name.lower().replace("_", "-") for name in names)}
     return found["version"] if found and found["package"].replace("_", "-") in own else None
-
-
-def _inert(line: str) -> str:
-    """In a code span that it cannot close, where it can neither mention, link nor format anything."""
-    return f"`` {_BACKTICKS.sub('`', line)} ``" if "`" in line else f"`{line}`"

@@ -13,9 +13,10 @@ from heapq import nlargest
 
 from tracetriage.config.options import ANY_LABEL, Ask, Options
 from tracetriage.exports.files import BadRow
-from tracetriage.issue import Account, Comment, Issue
+from tracetriage.issue import Issue
 from tracetriage.memory.labels import Figures
-from tracetriage.memory.remembered import RememberedReply, remembered_in
+from tracetriage.memory.remembered import RememberedReply
+from tracetriage.memory.repeating import whole_reply
 from tracetriage.memory.similar import Memories, Memory, read_entries
 from tracetriage.overview.summary import Addition, LabelFigures, Offer, Replay
 from tracetriage.report.report import Report
@@ -137,11 +138,11 @@ class _Tracker:
         """A maintainer's answer on a cited issue, as if they had said `/triage remember` after it."""
         for citation in self.memory.citations(issue, report) if self.memory else ():
             earlier, solution = self._by_number.get(citation.number), citation.solution
-            replies = earlier.comments[solution.position :] if earlier and solution else ()
-            if earlier and replies and replies[0].is_insiders:
-                reply = replace(replies[0], author=replies[0].author or Account(""))
-                marked = replace(earlier, comments=(reply, Comment(0, "/triage remember", reply.author)))
-                return remembered_in(marked, report, lambda comment: True)
+            if earlier and solution and solution.is_maintainers:
+                reply = earlier.comments[solution.position]
+                author = reply.author.login if reply.author else ""
+                error = report.error.headline if report.error else ""
+                return RememberedReply(citation.number, "", error, author, solution.url, whole_reply(reply, earlier))
         return None
 
 

@@ -8,7 +8,6 @@ from difflib import SequenceMatcher
 from functools import cache, partial
 from pathlib import Path
 from string import Template
-from typing import Any
 
 from tracetriage.config.patterns import literal
 from tracetriage.config.repository import LONGEST_LABEL, Config
@@ -16,16 +15,15 @@ from tracetriage.diagnose.identity import is_own
 from tracetriage.exports.files import BadRow, size_of
 from tracetriage.exports.runner import map_in_order, result_for, without_pull_requests
 from tracetriage.issue import Issue
-from tracetriage.memory.remembered import RememberedReply
+from tracetriage.memory.answers import is_thrown_out
 from tracetriage.overview.summary import Replay
 from tracetriage.phrases import Phrase, phrase
 from tracetriage.report.types import Frame
 from tracetriage.report.version import names_of
-from tracetriage.respond.quoting import fenced
 from tracetriage.responders.labels import LabelRules
 from tracetriage.rulebook import rulebook_at
-from tracetriage.tuning.clusters import Cluster, clusters_of
-from tracetriage.tuning.crashes import Crash, crash_from
+from tracetriage.tuning.clusters import clusters_of
+from tracetriage.tuning.crashes import Crash
 from tracetriage.tuning.drafts import Draft, id_for
 from tracetriage.tuning.replies import (
     Reference,
@@ -165,6 +163,8 @@ def _as_a_word(name: str) -> Phrase:
 
 def _look_at(config: Path | None, row: tuple[int, Issue | BadRow]) -> Case | BadRow:
     position, issue = row
+    if isinstance(issue, Issue) and is_thrown_out(issue):
+        issue = replace(issue, title="", body="", comments=())
     case = result_for(partial(case_of, position, classifier=_classifier_for(config)), issue)
     return case if isinstance(case, BadRow) else replace(case, reply=reply_on(case.issue))
 
@@ -200,17 +200,3 @@ def _cautions(won: list[Case]) -> Iterator[str]:
             yield f"It would take {reference_to(case.issue)} from {case.answered_by}."
     if 2 * sum(case.is_aftermath for case in won) > len(won):
         yield "This error often only says that something else failed. Check that its issues share a cause."
-
-
-def signature_for(reply: RememberedReply) -> dict[str, Any]:
-    """The keys of a signature that gives a remembered reply without the bot's database, as in the Action."""
-    rules: dict[str, Any] = {"match": {"title": literal(reply.title)}, "tfidf": False}
-    if error := rulebook_at(None).classifier.read("", fenced(reply.error)).error:
-        crash = crash_from(reply.number, error, "", is_labelled=False)
-        rules = Draft.of(next(iter(clusters_of([crash], 1)), Cluster([crash])), "").rules
-    keys = {
-        "title": f"Answered before, in #{reply.number}",
-        "cause": reply.text,
-        "sources": list(filter(None, [reply.url])),
-    }
-    return keys | rules

@@ -10,9 +10,10 @@ from tracetriage.memory.precedents import Precedents
 from tracetriage.respond.answer import Answer
 from tracetriage.respond.comment import AuthorsWords, read_marker
 from tracetriage.respond.manners import Situation, whose_roles_matter
-from tracetriage.respond.plan import Plan, PostComment
+from tracetriage.respond.plan import EditComment, Plan, PostComment
 from tracetriage.respond.planner import may_need_writes
-from tracetriage.respond.quoting import excerpt, mask, quotation
+from tracetriage.respond.quoting import error_line, excerpt, mask
+from tracetriage.respond.repeats import repeats_in
 from tracetriage.responders.responder import Case, FindLabels, Sources
 from tracetriage.rulebook import Rulebook
 from tracetriage.service.planning import Outcome, plan_issue
@@ -40,6 +41,7 @@ class Triage:
     def run(self, number: int, is_wanted: Callable[[Outcome], bool] | None = None) -> Outcome:
         """Safe to repeat at any point, because it starts from what the issue shows now."""
         read_at = datetime.now(UTC)
+        outdated = self.records.threads.outdated().get(number, ())
         outcome = self.plan(number)
         if is_wanted and not is_wanted(outcome):
             return replace(outcome, plan=Plan(reasons=("it no longer fits the filters",)))
@@ -48,6 +50,8 @@ class Triage:
             self.records.journal.note_labels_left(number, outcome.issue.labels)
         writer = Writer(self.tracker, self.records, self.comments_per_hour, self.run_id)
         writer.apply(outcome.issue, outcome.plan, read_at)
+        if self.may_comment:
+            self.records.threads.forget_repeats(number, outdated)
         return outcome
 
     def plan(self, number: int) -> Outcome:
@@ -74,7 +78,9 @@ class Triage:
             return None
         people = whose_roles_matter(self.situation(issue, History(journal=journal)), answer)
         roles = {person: role for person in people if (role := self.tracker.known_role(person)) is not None}
-        return self.situation(issue, History(self.tracker.label_events(issue), roles, journal, self.usable_labels()))
+        outdated = self.records.threads.outdated().get(issue.number or 0, ())
+        history = History(self.tracker.label_events(issue), roles, journal, self.usable_labels(), outdated)
+        return self.situation(issue, history)
 
 
 def note_outcome(records: Records, number: int, outcome: Outcome, names: Sequence[str] = ()) -> None:
@@ -87,9 +93,12 @@ def note_outcome(records: Records, number: int, outcome: Outcome, names: Sequenc
         records.verdicts.keep_text(number, mask(title), mask(body))
     reading = _reading(outcome, names)
     records.verdicts.note_reading(number, reading, _asks(outcome), _lacks(reading, is_named=finding is not None))
-    words = AuthorsWords(outcome.issue, outcome.diagnosis.report.text)
+    words = AuthorsWords(outcome.issue, outcome.diagnosis.report.text, records.threads.outdated().get(number, ()))
     records.journal.scrub(number, words)
     records.decisions.scrub(number, words)
+    for write in (*outcome.plan.writes, *outcome.plan.withheld):
+        if isinstance(write, PostComment | EditComment):
+            records.threads.note_repeats(number, repeats_in(write.body))
 
 
 def _reading(outcome: Outcome, names: Sequence[str]) -> Reading:
@@ -103,7 +112,7 @@ def _reading(outcome: Outcome, names: Sequence[str]) -> Reading:
         source=f"attachment {diagnosis.read_from.number}" if diagnosis.read_from else post,
         attachments=list(map(str, diagnosis.attachments)),
         kind=contents.kind,
-        error=quotation(error.headline) if error else None,
+        error=error_line(error.headline) if error else None,
         version=contents.version and mask(contents.version),
         platform=[mask(fact) for fact in platform if fact],
         missing=contents.missing,

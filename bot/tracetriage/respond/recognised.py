@@ -1,0 +1,109 @@
+"""What a comment may quote of an error: its class, and the words that we recognised.
+
+No list of the forms of a secret is complete. So a reporter's word is left out unless we knew it before they wrote it,
+from a signature or from an earlier issue.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby, pairwise
+
+from tracetriage.config.patterns import span_of
+from tracetriage.config.signature import Signature
+from tracetriage.diagnose.matching import leading_pattern
+from tracetriage.diagnose.verdict import Finding
+from tracetriage.report.report import Report
+from tracetriage.respond.quoting import error_line
+
+_GAP = "…"
+_ANY_NUMBER = "0"
+_EDGE = ""  # What stands before a text's first word, and after its last.
+
+_WORD = re.compile(r"\d+(?:\.\d+)*|[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")  # Chinese and Japanese have no spaces.
+_NUMBER = re.compile(r"[\d.]+")
+_CHUNK = re.compile(r"\S+")
+_ESCAPE = re.compile(r"\\[A-Za-z]")  # In a pattern, the `b` of `\bword` is no part of the word.
+
+
+def quotation_by_signature(finding: Finding, report: Report) -> str:
+    """Of what the pattern matched, the words that the signature spells out. Around that, its examples' wording."""
+    error_class, message = _split(error_line(finding.evidence, finding.evidence_start), report)
+    patterns = [leading_pattern(condition) for condition in finding.signature.match]
+    spans = (span_of(pattern, message) for pattern in patterns if pattern)
+    matched = next(filter(None, spans), range(0))
+    texts = _texts_of(finding.signature)
+    return _joined(error_class, _known_part(message, texts, matched))
+
+
+def quotation_by_earlier_errors(report: Report, earlier: Iterable[str]) -> str:
+    """The wording that the report's error shares with these, which are normalised and so hold no path or number."""
+    if not report.error:
+        return ""
+    error_class, message = _split(error_line(report.error.headline), report)
+    return _joined(error_class, _known_part(message, list(earlier)))
+
+
+def _split(line: str, report: Report) -> tuple[str, str]:
+    """The exception's class, if the line opens with one, and the message."""
+    opening, _, rest = line.partition(": ")
+    if any(traceback.type == opening for traceback in report.tracebacks):
+        return opening, rest
+    return "", line
+
+
+def _joined(error_class: str, message: str) -> str:
+    if message == _GAP:
+        return error_class
+    return ": ".join(filter(None, (error_class, message)))
+
+
+def _texts_of(signature: Signature) -> list[str]:
+    patterns = [_ESCAPE.sub(" ", leading_pattern(condition)) for condition in signature.match]
+    return [*patterns, *signature.examples.match]
+
+
+def _known_part(message: str, known_texts: Sequence[str], matched: range = range(0)) -> str:
+    """The message, with a gap for each stretch that the texts do not have. A stretch must touch what was `matched`."""
+    unknown = _unknown_positions(message, known_texts, matched)
+
+    def is_known(chunk: re.Match[str]) -> bool:
+        return chunk[0] != _GAP and unknown.isdisjoint(range(*chunk.span()))
+
+    stretches = []
+    for known, group in groupby(_CHUNK.finditer(message), is_known):
+        chunks = list(group)
+        start, end = chunks[0].start(), chunks[-1].end()
+        touches = not matched or (start < matched.stop and end > matched.start)
+        is_shown = known and touches and _WORD.search(message, start, end)
+        stretches.append(message[start:end] if is_shown else _GAP)
+    return " ".join(stretch for stretch, _ in groupby(stretches))
+
+
+def _unknown_positions(message: str, known_texts: Sequence[str], matched: range) -> set[int]:
+    """Where the words start that the texts lack. Outside a pattern's match, a word is known only with a neighbour."""
+    known_pairs = {pair for text in known_texts for pair in pairwise([_EDGE, *_words_in(text), _EDGE])}
+    known_words = {word for pair in known_pairs for word in pair}
+    words = [_EDGE, *_words_in(message), _EDGE]
+    positions, is_known = set(), True
+    for index, found in enumerate(_WORD.finditer(message), 1):
+        before, word, after = words[index - 1 : index + 2]
+        if word == _ANY_NUMBER:  # A size is known by both of its neighbours, and a PIN is not.
+            follows_a_known_word = is_known
+            is_known = follows_a_known_word and {(before, word), (word, after)} <= known_pairs
+        elif found.start() in matched:
+            is_known = word in known_words
+        else:
+            is_known = not known_pairs.isdisjoint(_telling_pairs(before, word, after))
+        if not is_known:
+            positions.add(found.start())
+    return positions
+
+
+def _telling_pairs(before: str, word: str, after: str) -> list[tuple[str, str]]:
+    """Opening or ending a text tells nothing of a word, unless it is the only one."""
+    pairs = [(before, word), (word, after)]
+    return pairs if before == after == _EDGE else [pair for pair in pairs if _EDGE not in pair]
+
+
+def _words_in(text: str) -> list[str]:
+    return [_ANY_NUMBER if _NUMBER.fullmatch(word) else word.lower() for word in _WORD.findall(text)]
