@@ -23,6 +23,11 @@ def _written_as(form: str, expected: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _package(text: str) -> str:
+    """`Python` is the language too. Any other name is shown as it was written."""
+    return "python" if text.lower() == "python" else text
+
+
 def _release(text: str) -> str:
     try:
         Version(text)
@@ -43,7 +48,9 @@ Replacement = Annotated[str, StringConstraints(strip_whitespace=True, min_length
 class Removal(Strict):
     """Names that one release of a library removed."""
 
-    package: Package = Field(description="The library as pip knows it, or `python`.")
+    package: Annotated[Package, AfterValidator(_package)] = Field(
+        description="The library as pip knows it, or `python`."
+    )
     version: Release = Field(description="The first release without these names.")
     last: Release = Field(description="The last release that has them.")
     names: dict[Name, Replacement] = Field(

@@ -56,7 +56,7 @@ Many = Annotated[tuple[_Item, ...], BeforeValidator(_as_list)]  # One item needs
 Id = Annotated[str, AfterValidator(_well_formed_id), Field(json_schema_extra={"pattern": _ID})]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
 LabelTemplate = Annotated[Text, AfterValidator(label_template)]
-VersionRange = Annotated[str, AfterValidator(_version_range)]
+VersionRange = Annotated[str, Field(max_length=200), AfterValidator(_version_range)]
 Example = Annotated[str, StringConstraints(min_length=1, max_length=20_000)]
 
 

@@ -171,11 +171,10 @@ def _names_in(passage: Passage) -> Iterator[tuple[str, str]]:
 
 
 def _still_has_it(removal: Removal, report: Report) -> bool:
-    versions = {canonicalize_name(name): version for name, version in report.platform.versions.items()}
-    if not (shown := versions.get(canonicalize_name(removal.package))):
+    if not (shown := report.platform.version_of(removal.package)):
         return False
     # "Deprecated in NumPy 1.20" is part of the error, and says nothing of what is installed.
-    if f"deprecated in {removal.package} {shown}" in report.text.lower():
+    if f"deprecated in {removal.package.lower()} {shown}" in report.text.lower():
         return False
     return Version(shown).release < Version(removal.version).release
 

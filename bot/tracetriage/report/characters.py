@@ -14,6 +14,8 @@ _ODD_CHARACTER = re.compile(f"[{''.join(_PLAIN)}\ud800-\udfff]")  # Or half of a
 _ESCAPED_TRACEBACK = re.compile(r"""call last\):?(?:\\r)?\\+n|\\n +File \\*["']""")
 _ESCAPED_NEWLINE = re.compile(r"(?:\\{1,2}r)?(?<!\\)\\n(?![a-z_]{1,40}(?:\\\\|\.py))|\\\\n(?= |[A-Z]\w*Error)")
 _ESCAPED_MARK = re.compile(r"""\\(?=["']|&quot;)""")
+_ODD_DIGIT = re.compile(r"[^\D0-9]")
+_WIDE_POINT = re.compile(r"．(?<=\d．)(?=\d)")
 _END_OF_LITERAL = re.compile(r'(?:(?<!\\)"|&quot;)(?=[}\]]|, ?"|,?$)')
 
 
@@ -31,6 +33,13 @@ def clean_characters(text: str) -> str:
     if "\\n" in text:
         text = "\n".join(map(_unescape, text.split("\n")))
     return text
+
+
+def with_plain_digits(text: str) -> str:
+    """For reading numbers. Python's `\\d` takes the digits of every script, while a version may hold only ASCII."""
+    if text.isascii():
+        return text
+    return _ODD_DIGIT.sub(lambda digit: str(int(digit[0])), _WIDE_POINT.sub(".", text))
 
 
 def _unescape(line: str) -> str:

@@ -7,6 +7,9 @@ from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
 import re2
+from packaging.utils import canonicalize_name
+
+from tracetriage.report.characters import with_plain_digits
 
 System = Literal["linux", "wsl", "windows", "macos"]
 Accelerator = Literal["cuda", "rocm", "mps", "xpu"]
@@ -132,7 +135,9 @@ _INSTALLATION_WORDS: _Clues[Installation] = _Clues(
 _ALIASES = {"pytorch": "torch", "tf": "tensorflow", "tensorflow-gpu": "tensorflow", "sklearn": "scikit-learn"}
 _DOTTED = re.compile(r"\.(?<=\d\.)\d")
 _VERSION = re.compile(
-    r"(?<![a-z0-9_./-])([a-z][a-z0-9_-]{0,30}[a-z])(?: version)?(?: \([^()\n]{0,60}\))?"
+    r"(?<![a-z0-9_./-])([a-z][a-z0-9_-]{0,30}[a-z]"
+    r"|[a-z][a-z0-9_.-]{0,30}[a-z0-9](?===| {1,40}\d{1,4}\.\d{1,8}\.\d))"  # `jinja2`, in a list of packages
+    r"(?: version)?(?: \([^()\n]{0,60}\))?"
     r"(?:[ \t]{0,40}(?:==?|:|is)?[ \t]{0,40}v?)"
     r"(\d{1,4}(?:\.\d{1,8}){1,4}(?:[.-]?(?:a|b|rc)\d{1,14})?(?:[.-]?post\d{1,14})?(?:[.-]?dev\d{0,14})?)"
     r"(?!\d| ?[kmgt]i?b\b)(:\d)?"
@@ -140,6 +145,12 @@ _VERSION = re.compile(
 # Versions may have four parts too, and NVIDIA's start with 10.
 _ADDRESS = re.compile(r"(?:\S+ (?:\d{3}(?:\.\d{1,3}){3}|0\.0\.0\.0)|(?!nvidia|tensorrt|cu)\S+ 10(?:\.\d{1,3}){3})")
 _PYTHON_PATH = re.compile(r"/python([23])\.?(\d{1,2})/")
+
+
+def package_name(written: str) -> str:
+    """One spelling for `PyTorch` and `torch`, and for `flash_attn` and `Flash-Attn`."""
+    name = canonicalize_name(written.strip())
+    return _ALIASES.get(name, name)
 
 
 def read_environment(text: str, paths: Iterable[str]) -> Environment:
@@ -151,7 +162,8 @@ class Platform:
 
     def __init__(self, text: str, paths: Iterable[str]) -> None:
         """`paths` are the frames' files. They outrank words, because they show where the code really ran."""
-        self._text, self._paths = text.lower(), "\n".join(dict.fromkeys(paths)).lower()
+        self._text = with_plain_digits(text.lower())
+        self._paths = with_plain_digits("\n".join(dict.fromkeys(paths)).lower())
 
     def as_environment(self) -> Environment:
         return Environment(**{fact.name: getattr(self, fact.name) for fact in fields(Environment)})
@@ -194,6 +206,11 @@ class Platform:
         if python := _PYTHON_PATH.search(self._paths):
             versions["python"] = f"{python[1]}.{python[2]}"
         return versions
+
+    def version_of(self, package: str) -> str | None:
+        """However the report and the caller each spell its name."""
+        wanted = package_name(package)
+        return next((version for name, version in self.versions.items() if package_name(name) == wanted), None)
 
     @cached_property
     def compute(self) -> str | None:

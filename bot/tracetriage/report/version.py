@@ -12,6 +12,7 @@ from functools import lru_cache
 from itertools import islice
 
 from tracetriage.phrases import phrase
+from tracetriage.report.characters import with_plain_digits
 
 _MARK = "<PROJECT>"  # In capitals, so that no name is found within it.
 _MOST_MENTIONS = 200
@@ -57,6 +58,8 @@ def read_version(texts: Sequence[str], names: Sequence[str], replies: Sequence[s
 
     Someone who was asked for it does not say of what, so in `replies` a bare one will do.
     """
+    texts = [with_plain_digits(text) for text in texts]
+    replies = [with_plain_digits(reply) for reply in replies]
     marked = [_marked(text, names) for text in reversed(texts) if phrase("any-version").is_in(text)]
     if not marked:
         return None
@@ -73,6 +76,7 @@ def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
 
     `words` are the reporter's own. There, any long version counts that follows no other product's name.
     """
+    words, text = with_plain_digits(words), with_plain_digits(text)
     if not phrase("any-version").is_in(text):
         return False
     if phrase("placeholder").is_in(text):

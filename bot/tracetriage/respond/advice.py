@@ -11,7 +11,7 @@ from functools import cache, cached_property
 
 import re2
 from packaging.specifiers import SpecifierSet
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from tracetriage.config.patterns import occurs
 from tracetriage.config.signature import Fix, Signature, When
@@ -74,13 +74,13 @@ def has_fix(version: str | None, fixed_in: str) -> bool | None:
         return None
     try:
         return Version(version) >= Version(fixed_in)
-    except InvalidVersion:
+    except ValueError:  # No version, or a number too long for `int`.
         return None
 
 
 def platform_facts(when: When, seen: Platform) -> list[bool | None]:
     """For each key about the platform that is set, whether it holds. None where the report does not say."""
-    facts = [_is_within(seen.versions.get(name), span) for name, span in when.versions.items()]
+    facts = [_is_within(seen.version_of(name), span) for name, span in when.versions.items()]
     if when.gpu:
         facts.append(occurs(f"(?m){when.gpu}", seen.gpu or ""))
     if when.compute:
