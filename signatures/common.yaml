@@ -28,6 +28,10 @@ aftermath:
   - '^CondaEnvException: Pip failed'
   - '^\w+: .{0,300}(Traceback \(most recent|stderr:\s*$)'
   - '^RuntimeError: Error (compiling objects for extension|building extension)'
+  - '^(RetryError: RetryError\[|HaltServer:)|^RuntimeError: Error raised in subprocess:'
+  - '^\w+: .{0,80}(failed|error|died|crashed)\W{1,3}(Please )?(check|see) (the )?(\w+ )?(logs?|output|console)\b'
+  # JAX, of the frames that it hid
+  - '^(SimplifiedTraceback|UnfilteredStackTrace|JaxStackTraceBeforeTransformation):'
   # The other end of a pipe
   - '^(BrokenPipeError|EOFError): *($|\[Errno 32\]|\[WinError|Ran out of input)'
   - '^(ConnectionResetError|ConnectionRefusedError|FileNotFoundError):.*\nin .*/multiprocessing/connection\.py'

@@ -6,9 +6,11 @@
 #   complaint  is any word of failure, so it counts only where the title repeats it or the reporter announces it
 #   aftermath  says that something else failed, and counts only when there is nothing more
 #
-# Within a rank a pasted line wins over a retold one, then the form that the title quotes, then the earlier pattern,
-# then the earlier line. Patterns are RE2, ignore case and see one line. A logger's prefix is gone, except that its level
-# stands in front as `ERROR: ` or `FATAL: `. phrases-reading.yaml tells what is harmless. The tests run every example.
+# Within a rank a pasted line wins over a retold one, then the form that the title quotes, then the cause whose form
+# comes first in the log, then the earlier pattern, then the earlier line. A line that the program outlived yields to one
+# that it did not. Patterns are RE2, ignore case and see one line. A logger's prefix is gone, except that its level
+# stands in front as `ERROR: ` or `FATAL: `. phrases-reading.yaml tells what is harmless.
+# The tests run every example.
 version: 1
 
 cause:
@@ -224,6 +226,12 @@ error:
       - 'python[\d.]*(\.exe)?: (can.t open file|No module named|Error while finding module)'
       - '^[^\s:]+: error: (unrecognized arguments|the following arguments|argument )'
     examples: ["bash: nvcc: command not found", "train.py: error: unrecognized arguments: --local-rank=0"]
+  failed-node:  # ComfyUI
+    patterns: ['!!! Exception during processing ?!!!', '^Error occurred when executing [^:]+:']
+    examples: ["!!! Exception during processing !!! Allocation on device"]
+  failed-request:
+    patterns: ['^(Server|Client|HTTP|API|Request) ?error:? \(?[45]\d\d\b.* \S+ \S', '^Error code: [45]\d\d - \S']
+    examples: ["Server error: 400 - the engine is unknown"]
   program-error:
     patterns:
       - '^(?-i:Error|error|fatal|Fatal error|fatal error): \S+ \S'
@@ -260,5 +268,6 @@ aftermath:
     patterns:
       - '(runner|process) (process )?(has )?(terminated|no longer running)("|:| with)'
       - 'Process finished with exit code -?[1-9]|returned a non-zero code: \d'
+      - 'Process completed with exit code [1-9]|^ERROR: Job failed|\. See (the )?logs? for details'
       - 'The Kernel crashed while executing|kernel appears to have died|Your session crashed'
     examples: ["Error: llama runner process has terminated: exit status 2"]

@@ -206,6 +206,12 @@ def test_reports_that_once_got_the_wrong_advice(case):
     assert not case["must_not_say"] or not re.search(case["must_not_say"], said)
 
 
+@pytest.mark.parametrize("case", [case for case in REPORTS if "message" in case], ids=lambda case: case["id"])
+def test_reports_whose_message_was_once_misread(case):
+    result = classify(Issue(case["title"], case["body"]), RULEBOOK).as_json()
+    assert result["exception"]["message"] == case["message"]
+
+
 def test_a_release_that_has_the_fix_is_labelled_a_possible_regression():
     def labels(version):
         issue = Issue("", f"acme {version}\n\nOSError: it squeaks", repo="org/acme")

@@ -26,7 +26,9 @@ def comment_for(words, rulebook):
     return classify(Issue("", f"{words}\n\n{JAMMED}"), rulebook).answer.comment
 
 
-@pytest.mark.parametrize(("old", "new"), [("１.２６.４", "２.１.０"), ("１．２６．４", "２．１"), ("١.٢٦.٤", "٢.١"), ("1.2६", "२.1")])
+@pytest.mark.parametrize(
+    ("old", "new"), [("１.２６.４", "２.１.０"), ("１．２６．４", "２．１"), ("١.٢٦.٤", "٢.١"), ("1.2६", "२.1")]
+)
 def test_digits_of_any_script_are_read(old, new):
     assert "UPGRADE" in comment_for(f"numpy {old}", NUMPY)
     assert "UPGRADE" not in comment_for(f"numpy {new}", NUMPY)
@@ -52,7 +54,11 @@ NUMBERS = st.text(st.characters(categories=["Nd", "No"]), min_size=1, max_size=3
 @given(st.lists(NUMBERS, min_size=2, max_size=3).map(".".join))
 def test_no_number_keeps_a_known_error_from_its_label(version):
     words = f"numpy {version}, torch {version}, acme {version}, compute capability: {version}, sm_{version}"
-    for error in (JAMMED, REMOVED, "RuntimeError: CUDA error: no kernel image is available for execution on the device"):
+    for error in (
+        JAMMED,
+        REMOVED,
+        "RuntimeError: CUDA error: no kernel image is available for execution on the device",
+    ):
         assert classify(Issue("", f"{words}\n\n{error}", repo="org/acme"), NUMPY).answer.signature
 
 

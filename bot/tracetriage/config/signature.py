@@ -23,6 +23,7 @@ from tracetriage.report.environment import Accelerator, Installation, System
 from tracetriage.report.grammar import EXCEPTION_CLASS
 
 LONGEST_ADVICE = 20_000
+_LONGEST_RANGE = 200  # A number is converted only when it is compared, and an endless one would raise then.
 
 _Item = TypeVar("_Item")
 _ID = r"^[a-z0-9][a-z0-9-]{0,39}$"
@@ -37,6 +38,8 @@ def _as_list(value: object) -> list[object]:
 
 
 def _version_range(text: str) -> str:
+    if len(text) > _LONGEST_RANGE:
+        raise ValueError(f"a range of versions passes the limit of {_LONGEST_RANGE} characters")
     SpecifierSet(text)
     return text
 
@@ -56,7 +59,7 @@ Many = Annotated[tuple[_Item, ...], BeforeValidator(_as_list)]  # One item needs
 Id = Annotated[str, AfterValidator(_well_formed_id), Field(json_schema_extra={"pattern": _ID})]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
 LabelTemplate = Annotated[Text, AfterValidator(label_template)]
-VersionRange = Annotated[str, Field(max_length=200), AfterValidator(_version_range)]
+VersionRange = Annotated[str, AfterValidator(_version_range)]
 Example = Annotated[str, StringConstraints(min_length=1, max_length=20_000)]
 
 

@@ -8,6 +8,7 @@ from tracetriage.diagnose.matching import Match
 from tracetriage.diagnose.verdict import RunnerUp
 from tracetriage.report.intent import is_denied, is_in_passing
 from tracetriage.report.report import Report
+from tracetriage.report.types import Fate
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,9 @@ def _is_beside_another_error(match: Match, report: Report) -> bool:
 
 def _is_an_aside(match: Match, report: Report) -> bool:
     """Too weak even for a label. Output never is: it may be the cause of an exception that we do not know."""
+    fate = _fate_of(match, report)
+    if fate is Fate.HANDLED or (fate is Fate.OUTLIVED and report.native):
+        return True
     if match.passage.place is Place.OUTPUT or not _is_beside_another_error(match, report):
         return False
     traceback = match.passage.traceback
@@ -68,9 +72,28 @@ def _is_an_aside(match: Match, report: Report) -> bool:
 
 def _is_doubtful(match: Match, report: Report) -> bool:
     """Enough for a label, but a comment might answer a question that nobody asked."""
+    if _fate_of(match, report) is Fate.OUTLIVED or _has_a_rival(match, report):
+        return True
     if _is_beside_another_error(match, report):
         return match.passage.place is not Place.OUTPUT or report.title_quotes_root or report.asks_for_a_change
     return report.asks_for_a_change or _is_told_in_passing(match, report)
+
+
+def _fate_of(match: Match, report: Report) -> Fate:
+    """What the log shows after an exception does not matter if the title asks about it, or if it recurs."""
+    traceback = match.passage.traceback
+    if not traceback or match.in_title or traceback.is_named_in(report.title):
+        return Fate.ENDED
+    return min((other.fate for other in report.tracebacks if other.line == traceback.line), default=Fate.ENDED)
+
+
+def _has_a_rival(match: Match, report: Report) -> bool:
+    """Whether the log goes on from this exception to one of another class, and does not say which matters."""
+    traceback = match.passage.traceback
+    if not traceback or _fate_of(match, report) is not Fate.UNCLEAR:
+        return False
+    last = report.last_real_error
+    return last is not None and last.position > traceback.position and last.name != traceback.name
 
 
 def _is_told_in_passing(match: Match, report: Report) -> bool:
@@ -85,6 +108,8 @@ def _is_denied(match: Match) -> bool:
 
 
 def _why_not(match: Match, report: Report) -> str:
+    if _fate_of(match, report) >= Fate.OUTLIVED:
+        return "the program or the reporter got past it"
     if _is_an_aside(match, report):
         return f"seen only in passing ({match.passage.place}), while the issue is about a different exception"
     if match.signature.fallback:

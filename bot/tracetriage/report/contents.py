@@ -14,6 +14,7 @@ from itertools import islice
 from typing import Literal
 
 from tracetriage.phrases import phrase
+from tracetriage.report.native import Rank
 from tracetriage.report.report import Report
 from tracetriage.report.version import may_state_version, read_version
 
@@ -213,11 +214,12 @@ def _comes_late(post: Report) -> bool:
 
 
 def _extent(posts: Sequence[Report], text: str) -> Extent:
-    errors = [post.error for post in posts if post.error]
+    posts_with_error = [post for post in posts if not _only_retells_a_message(post)]
+    errors = [post.error for post in posts_with_error if post.error]
     if errors and all(phrase("points-above").is_in(error.headline) for error in errors):
         has_more = any(phrase("looks-like-cause").is_in(_ends("\n".join(post.output))) for post in posts)
         return "full" if has_more else "wrapper"
-    if any(post.native or any(found.frames for found in post.tracebacks) for post in posts):
+    if any(post.native or any(found.frames for found in post.tracebacks) for post in posts_with_error):
         return "full"
     if not (errors or phrase("python-message").is_in(text)):
         return "none"
@@ -225,6 +227,13 @@ def _extent(posts: Sequence[Report], text: str) -> Extent:
     is_long = sum(len(post.output) for post in posts) > _MOST_LINES_AROUND_A_LONE_ERROR
     is_a_list = len({found.name for found in posts[0].tracebacks}) > _MOST_LONE_ERRORS
     return "full" if is_long or is_a_list or phrase("looks-like-frame").is_in(text) else "line"
+
+
+def _only_retells_a_message(post: Report) -> bool:
+    """Of no known form, so nothing tells whether a traceback came with it."""
+    if not post.native or post.tracebacks:
+        return False
+    return post.native.form.rank is Rank.COMPLAINT and post.native.traceback.in_sentence
 
 
 def _may_show_an_error(posts: Sequence[Report], words: str, markdown: str) -> bool:

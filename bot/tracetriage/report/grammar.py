@@ -20,15 +20,18 @@ _LOWER_CASE_CLASS = (
     r"(?:error|Error|timeout|gaierror)"
 )
 EXCEPTION_CLASS = rf"(?:{_MODULES}(?:{_CLASS})|{_LOWER_CASE_CLASS})"
+_LAST_FIRST = "The above exception (?:was caused by|occurred during handling of) the following exception"
 CHAIN_WORDS = (
     "(?:During handling of the above exception, another exception occurred"
-    "|The above exception was the direct cause of the following exception)"
+    "|The above exception was the direct cause of the following exception"
+    f"|{_LAST_FIRST})"
 )
 
 CHAIN = re.compile(CHAIN_WORDS)
+CAUSE_FOLLOWS = re.compile(f"{_LAST_FIRST}|Caused by:$")
 HEADER = re.compile(r"(?:(?P<type>[A-Za-z_][\w.]*?)\s*)??T?raceback \(most recent call \w+\)")
 FATAL = ("Fatal Python error: ", "Windows fatal exception: ")
-IGNORED = ("Exception ignored", "Error in atexit")
+IGNORED = ("Exception ignored", "Error in atexit", "Error in sys.excepthook")
 LOGGING_ERROR = "--- Logging error ---"
 CARRIES_ON = re.compile(r"(?i)\b(?:fall(?:ing|s)? ?back|ignoring|skipping|retrying)\b")
 GOT_PAST = phrase("got-past")
@@ -87,7 +90,10 @@ SOURCE = re.compile(
     r"(?:[-+] *|>>> |\.\.\. |\d{1,6} +)?(?:raise \w|:raises? |except\b[^.!?]*$|assert\b|def \w+\(|class"
     r" \w+[(:]|import [\w.]+(?:$| as |,)"
     r"|from [\w.]+ import |(?:el)?if .*:$|with .*:$|(?:print|logger\.\w+|logging\.\w+|warnings\.warn|TORCH_CHECK)\("
-    r"|[\w.\[\]]++ [+|]?= \S)"
+    r"|[\w.\[\]]++ [+|]?= \S"
+    # Any other statement or command, if a comment follows it.
+    r"|(?:[\w.]++[(\[=]|(?:return|yield|await|del|for|while|import|python3?|pip3?) )"
+    r"(?:(?!Error:)[^#]){1,300}? (?:#|//) )"
 )
 _NATIVE_PLACE = re.compile(r"\.(?:(?:cc|cpp|cu|cuh|c|h|py|go)[:(]\d|(?:so|dll|dylib)\b[\d.]{0,20}:)")
 _MACHINE_OPENING = re.compile(
@@ -102,6 +108,7 @@ PERSONAL = re.compile(
 # Most lines hold none of these, and so are no frame, header, warning or exception. One pass shows it.
 _CUES = (
     *("File ", "Cell In", "Input In", ".py", ".px", "> in", "raceback (", "arning", "WARN", "[W ", "W tensorflow/"),
+    "Caused by:",
     *("rror", "xc", "NotMet", "KeyboardInterrupt", "SystemExit", ".timeout", *_FAILURE_WORD.split("|")),
 )
 cues_in = AhoCorasick(_CUES, implementation=Implementation.DFA).find_matches_as_strings
@@ -116,6 +123,11 @@ def read_frame(text: str) -> Frame | None:
             line = parts.get("line")
             return Frame(parts["path"].replace("\\", "/"), int(line) if line else None, parts.get("function") or "")
     return None
+
+
+def is_comment(line: Line) -> bool:
+    """Whether the whole line is a comment in code. Outside a fence it would be a heading."""
+    return line.verbatim and line.text.lstrip().startswith(("# ", "// "))
 
 
 def is_machine_made(text: str) -> bool:
@@ -212,12 +224,20 @@ def split_remark(before: str, after: str, verbatim: bool) -> tuple[str, str]:
 def is_next_record(line: Line, raised_on: Line, message: str) -> bool:
     """Whether this line is new output, and not more of the message of the exception that was raised above it."""
     text = line.text.strip()
+    has_left_its_fence = raised_on.verbatim and line.block != raised_on.block
+    if (has_left_its_fence and not raised_on.text.endswith(":")) or is_never_a_message(line):
+        return True
     if (LOG_LEVEL.search(line.prefix) and not LOG_LEVEL.search(raised_on.prefix)) or phrase("next-record").search(text):
-        return bool(message)
+        return bool(message) or not raised_on.text.rstrip().endswith(":")
     # A message that has begun a second line, or a sentence, is one that its library laid out.
     if "\n" in message or _is_unfinished(message) or _indentation(line) > _indentation(raised_on):
         return False
     return message.endswith("'") or not phrase("message-goes-on").search(text)
+
+
+def is_never_a_message(line: Line) -> bool:
+    text = line.text.strip()
+    return phrase("runners-notice").is_in(text) or phrase("diagnostic-noise").is_in(text)
 
 
 def _is_unfinished(message: str) -> bool:

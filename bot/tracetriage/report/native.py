@@ -18,13 +18,14 @@ import yaml
 
 from tracetriage import DATA
 from tracetriage.phrases import phrase
-from tracetriage.report import grammar, intent
-from tracetriage.report.types import Line, Parts, Traceback
+from tracetriage.report import grammar, intent, retold, sequel
+from tracetriage.report.types import Fate, Line, Parts, Traceback
 from tracetriage.sieve import Sieve
 
 _LONGEST_LINE = 500
 _LONGEST_LEAD = 200  # Of a longer line, what stands this far before the error is left out.
 _MOST_CANDIDATES = 2_000  # A log with more has shown its cause long before.
+_MOST_PASSED_OVER = 100
 _LEVEL = re.compile(r"(?P<fatal>FATAL|(?<![^ \[])F[ \d])|ERROR|CRITICAL|(?<![^ \[])E(?:\d| \S)")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _QUOTED = re.compile(r"""`[^`]{8,}`|"[^"]{8,}"(?!\w)""")
@@ -73,12 +74,28 @@ def find_native(title: str, lines: Sequence[Line], parts: Parts) -> NativeError 
         found = [error for error in found if error.form.rank <= Rank.DEATH and not error.traceback.in_sentence]
     # A title that says "core dumped" does not make that line the best account of a death.
     subjects = {error.form.name for error in found if error.in_title and error.form.rank is not Rank.DEATH}
+    first_lines = {error.form.name: error.traceback.position for error in reversed(found)}
 
     def standing(error: NativeError) -> tuple[int, ...]:
         form = error.form
-        return form.rank, error.traceback.in_sentence, form.name not in subjects, form.position, not error.in_title
+        is_off_subject = form.name not in subjects
+        # One cause leads to the next. Other lines are several accounts of one event, of which the fullest is wanted.
+        order = first_lines[form.name] if form.rank is Rank.CAUSE else 0
+        return form.rank, error.traceback.in_sentence, is_off_subject, order, form.position, not error.in_title
 
-    return min(found, key=standing, default=None)
+    found.sort(key=standing)
+    if len(found) < 2 or not _was_outlived(found[0], lines):
+        return next(iter(found), None)
+    pasted = [error for error in found if error.form.rank <= Rank.ERROR and not error.traceback.in_sentence]
+    return next((error for error in pasted[:_MOST_PASSED_OVER] if not _was_outlived(error, lines)), found[0])
+
+
+def _was_outlived(error: NativeError, lines: Sequence[Line]) -> bool:
+    if error.in_title or error.traceback.in_sentence or error.form.rank is Rank.DEATH:
+        return False
+    position = error.traceback.position
+    following = lines[position + 1 : position + 1 + sequel.MOST_LINES]
+    return sequel.fate_after(lines[position], following) >= Fate.OUTLIVED
 
 
 def outranks(native: NativeError, root: Traceback, has_real_error: bool, title: str) -> bool:
@@ -86,6 +103,8 @@ def outranks(native: NativeError, root: Traceback, has_real_error: bool, title: 
     rank, is_pasted = native.form.rank, not native.traceback.in_sentence
     if not has_real_error:
         return rank is Rank.CAUSE or (rank <= Rank.ERROR and (is_pasted or native.in_title))
+    if rank is Rank.ERROR and is_pasted and root.outlived and not root.is_named_in(title):
+        return native.traceback.position > root.position
     if rank > Rank.DEATH or not is_pasted:
         return False
     if rank is Rank.CAUSE and phrase("natively-explained").is_in(root.headline):
@@ -139,7 +158,8 @@ def _lines_matching(pattern: str, text: bytes) -> Iterator[int]:
 
 
 def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[NativeError]:
-    lines = [*[line for line in lines if line.text.strip(" \t`#>")], Line(title)]
+    positions = [position for position, line in enumerate(lines) if line.text.strip(" \t`#>")]
+    lines, positions = [*(lines[position] for position in positions), Line(title)], [*positions, len(lines)]
     bare = [line.text.lstrip(" \t`#>").rstrip(" \t`") for line in lines]
     last = len(lines) - 1
     raised = {traceback.type for traceback in parts.tracebacks if traceback.type}
@@ -152,24 +172,57 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> Iterator[Nat
         found = _compiled(form.pattern).search(encoded := text.encode())
         span = found.span() if found else (0, 0)  # The pattern may have matched the logger's level.
         start, end = (len(encoded[:offset].decode()) for offset in span)
-        if is_retold := index == last or _is_sentence(line, text, start):
+        is_retold = index == last or _is_sentence(line, text, start)
+        may_be_announced = form.rank is Rank.COMPLAINT and not line.verbatim and index != last
+        announced = _announced_failure(text) if may_be_announced else None
+        if announced:
+            text, is_retold = announced, True
+        elif is_retold:
             if form.rank > Rank.DEATH or intent.is_denied(text, start):
                 continue
             text = _quotation(text, start, end)
-        elif phrase("unfinished-line").is_in(text := _without_lead(text, start)) and index + 1 < last:
-            text = f"{text} {bare[index + 1]}"
+        else:
+            text = _without_lead(text, start)
+            if index + 1 < last and _goes_on(text, line, lines[index + 1]):
+                text = f"{text} {bare[index + 1]}"
+            text = phrase("lead-of-a-message").sub("", text)
         message = " ".join(text[:_LONGEST_LINE].split())
         in_title = _are_alike(_words(message), _words(title))
         # Outside a fence, words like the title's are as likely the reporter's own.
         is_repeated = in_title and (line.verbatim or (message in title and not message.endswith(".")))
-        counts = form.rank is not Rank.COMPLAINT or is_repeated or _is_announced(lines[max(0, index - 2) : index])
-        if counts and not _is_no_native_error(line, bare[index], form, raised):
-            traceback = Traceback(None, message, dumps.get(message, []), in_sentence=is_retold, kind="native")
+        is_vouched_for = is_repeated or announced or _is_announced(lines[max(0, index - 2) : index])
+        if not message or (form.rank is Rank.COMPLAINT and not is_vouched_for):
+            continue
+        if not in_title and phrase("diagnostic-noise").is_in(message):
+            continue
+        if not _is_no_native_error(line, bare[index], form, raised):
+            frames = dumps.get(message, [])
+            traceback = Traceback(
+                None, message, frames, in_sentence=is_retold, kind="native", position=positions[index]
+            )
             yield NativeError(traceback, form, in_title)
+
+
+def _announced_failure(sentence: str) -> str | None:
+    message = retold.announced_in(sentence[:_LONGEST_LINE])
+    return message if message and _matches([message], _ANY_RANK) else None
+
+
+def _goes_on(text: str, line: Line, following: Line) -> bool:
+    """Whether the error's reason is on the following line."""
+    if phrase("reason-of-a-throw").is_in(following.text):
+        return "throwing an instance" in text and "what()" not in text
+    if not phrase("unfinished-line").is_in(text) or grammar.is_never_a_message(following):
+        return False
+    if following.verbatim:
+        return following.block == line.block or not line.verbatim
+    return not (line.verbatim or grammar.PERSONAL.search(following.text))
 
 
 def _is_no_native_error(line: Line, text: str, form: Form, raised: set[str]) -> bool:
     if (exception := grammar.find_exception(text)) and exception["type"] in raised:
+        return True
+    if grammar.is_comment(line):
         return True
     if form.rank is not Rank.DEATH and (line.warning or grammar.find_warning(text)):
         return True

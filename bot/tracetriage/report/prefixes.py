@@ -74,4 +74,6 @@ def _without_known(line: Line) -> Line:
         start = prefix.end()
         process += prefix["process"] or ""
         warning = warning or bool(_WARNING.search(prefix[0]))
-    return Line(line.text[start:].rstrip(" │┃"), True, process, warning, line.text[:start]) if start else line
+    if not start:
+        return line
+    return Line(line.text[start:].rstrip(" │┃"), True, process, warning, line.text[:start], line.block)

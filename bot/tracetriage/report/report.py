@@ -13,7 +13,8 @@ from tracetriage.report.grammar import find_exception
 from tracetriage.report.markup import join_fields, strip_markup
 from tracetriage.report.native import NativeError, Rank, find_native, outranks
 from tracetriage.report.prefixes import strip_prefixes
-from tracetriage.report.root import IsAftermath, find_root
+from tracetriage.report.retold import find_named_class
+from tracetriage.report.root import IsAftermath, find_last, find_root
 from tracetriage.report.scanner import scan
 from tracetriage.report.types import Line, Parts, Traceback
 from tracetriage.report.wrapping import may_be_flattened, unflatten, unwrap
@@ -35,6 +36,7 @@ class Report:
     text: str  # Everything that the page shows, the title too.
     native: NativeError | None = None  # Set when the report is about it, and not about `root`.
     markdown: str = ""  # The body as it was written, with its pictures and links.
+    last_real_error: Traceback | None = None  # The last exception with frames that is no wrapper. Mostly `root`.
 
     @property
     def error(self) -> Traceback | None:
@@ -103,6 +105,9 @@ def read_report(title: str, body: str, is_aftermath: IsAftermath) -> Report:
     native = find_native(title, lines, parts)
     if native and root and not outranks(native, root, has_real_error, title):
         native = None
+    if not (root or native) and (root := find_named_class(title, parts.prose)):
+        parts.tracebacks.append(root)
+        has_real_error = not is_aftermath(root)
     if native and not native.traceback.in_sentence and native.traceback.message not in parts.output:
         parts.output.append(native.traceback.message)  # It was pasted without a fence, or over two lines.
     return Report(
@@ -116,6 +121,7 @@ def read_report(title: str, body: str, is_aftermath: IsAftermath) -> Report:
         text=f"{title}\n{shown}",
         native=native,
         markdown=body,
+        last_real_error=find_last(parts.tracebacks, is_aftermath),
     )
 
 

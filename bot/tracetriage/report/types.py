@@ -1,6 +1,7 @@
 """The values that the reading stages hand to each other."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Literal
 
 
@@ -11,6 +12,16 @@ class Line:
     process: str = ""  # Tells interleaved ranks, workers and containers apart.
     warning: bool = False  # Logged at the warning level.
     prefix: str = ""  # What launchers and loggers had put in front.
+    block: int = 0  # Rises wherever a fence opens or closes.
+
+
+class Fate(IntEnum):
+    """What became of the run after an error. The higher, the less likely the error is what the report is about."""
+
+    ENDED = 0  # Or nothing says otherwise.
+    UNCLEAR = 1  # The log goes on for long, and does not say how.
+    OUTLIVED = 2  # The program went on working, or the reporter got past it.
+    HANDLED = 3  # The program said that it does without, or it was only a diagnostic script.
 
 
 @dataclass(slots=True)
@@ -36,9 +47,14 @@ class Traceback:
     frames: list[Frame] = field(default_factory=list)
     cause: "Traceback | None" = field(default=None, repr=False)  # The exception printed before it in a chain.
     ignored: bool = False  # Python reported it and carried on.
-    outlived: bool = False  # The program or the reporter got past it.
+    fate: Fate = Fate.ENDED
     in_sentence: bool = False  # Mentioned in the reporter's own words rather than pasted.
     kind: Literal["python", "native"] = "python"
+    position: int = 0  # Of its line, among the text's.
+
+    @property
+    def outlived(self) -> bool:
+        return self.fate >= Fate.OUTLIVED
 
     @property
     def name(self) -> str:
@@ -48,6 +64,12 @@ class Traceback:
     def is_quoted_in(self, title: str) -> bool:
         opening = self.message[:30].casefold()
         return len(opening) > 10 and opening in title.casefold()
+
+    def is_named_in(self, title: str) -> bool:
+        """By its message or its class."""
+        return self.is_quoted_in(title) or (
+            bool(self.name) and self.name.casefold() in title.casefold().replace(" ", "")
+        )
 
     @property
     def headline(self) -> str:

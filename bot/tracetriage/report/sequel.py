@@ -1,0 +1,41 @@
+"""Tell from the lines after an error whether the program got past it.
+
+Of several errors the first is usually the cause of the others, so it is passed over only where the log shows that the
+same run went on. The phrases are in signatures/phrases-reading.yaml.
+"""
+
+from collections.abc import Sequence
+from itertools import islice, takewhile
+
+from tracetriage.phrases import phrase
+from tracetriage.report.grammar import PERSONAL
+from tracetriage.report.types import Fate, Line
+
+MOST_LINES = 100  # A run that goes on shows it sooner.
+_LONGEST_LINE = 300
+_MOST_LINES_TO_A_FALLBACK = 3  # A later one is about something else.
+_FEWEST_SIGNS_OF_WORK = 2  # A progress bar prints once more as the program dies.
+_FEWEST_LINES_OF_DOUBT = 8
+
+
+def fate_after(error: Line, following: Sequence[Line]) -> Fate:
+    run = takewhile(lambda line: _is_same_paste(line, error), following)
+    output = "\n".join(line.text.strip()[:_LONGEST_LINE] for line in run if line.process == error.process)
+    if end := phrase("run-ends").search(output):
+        output = output[: output.rfind("\n", 0, end.start()) + 1]
+    lines = [line for line in output.split("\n") if line]
+    # Outside a fence the next paragraph may be the reporter's, who also speaks of falling back and of retrying.
+    printed = lines if error.verbatim else list(takewhile(bool, output.split("\n")))
+    opening = "\n".join(printed[:_MOST_LINES_TO_A_FALLBACK])
+    if phrase("does-without").is_in(opening):
+        return Fate.HANDLED
+    signs = list(islice(phrase("sign-of-work").finditer(output), _FEWEST_SIGNS_OF_WORK))
+    if len(signs) == _FEWEST_SIGNS_OF_WORK or phrase("tries-again").is_in(opening):
+        return Fate.OUTLIVED
+    return Fate.UNCLEAR if len(lines) >= _FEWEST_LINES_OF_DOUBT and not end else Fate.ENDED
+
+
+def _is_same_paste(line: Line, error: Line) -> bool:
+    if line.block != error.block:
+        return False
+    return line.verbatim or not PERSONAL.search(line.text)
