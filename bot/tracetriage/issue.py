@@ -73,6 +73,7 @@ class Issue:
     state_reason: str = field(default="", kw_only=True)  # Such as `completed`, `not_planned` or `duplicate`.
     lock_reason: str = field(default="", kw_only=True)  # Such as `resolved` or `spam`.
     skipped_comments: int = field(default=0, kw_only=True)  # From the middle of a thread too long to be read whole.
+    may_hide_rulings: bool = field(default=False, kw_only=True)  # Those may include ours, or a maintainer's.
 
     def __str__(self) -> str:
         return f"{self.repo}#{self.number}"
@@ -97,6 +98,9 @@ class LabelEvent:
     label: str
     added: bool
     actor: Account | None
+
+
+UNREAD_EVENTS = LabelEvent("", False, None)  # Ends a list of events that was too long to be read whole.
 
 
 @dataclass(frozen=True)
@@ -169,6 +173,10 @@ class History:
     roles: Mapping[Account, Role] = field(default_factory=dict)  # Those that were asked for, and are known.
     journal: tuple[JournalEntry, ...] = ()
     usable_labels: frozenset[str] | None = None  # Case-folded. None where we may create any.
+
+    @property
+    def has_unread_events(self) -> bool:
+        return UNREAD_EVENTS in self.label_events[-1:]
 
 
 def digest_of(text: str) -> str:

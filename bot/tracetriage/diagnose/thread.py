@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from tracetriage.diagnose.abridging import abridged
 from tracetriage.diagnose.classifier import Classifier
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.verdict import Finding, Verdict
@@ -110,7 +111,7 @@ def diagnose(issue: Issue, classifier: Classifier, judge: Callable[[Report], Ver
 class Thread(NamedTuple):
     """The author's posts, read and not yet judged."""
 
-    issue: Issue
+    issue: Issue  # As much of it as is read.
     posts: list[Post]
     reports: tuple[Report, ...]
 
@@ -121,6 +122,7 @@ class Thread(NamedTuple):
 
 
 def read_thread(issue: Issue, classifier: Classifier) -> Thread:
+    issue = abridged(issue)
     posts = posts_of(issue)
     return Thread(issue, posts, tuple([classifier.read(post.title, post.body) for post in posts]))
 

@@ -29,7 +29,7 @@ from tracetriage.respond.commands import Command, Orders, Verb, commands_in, rea
 from tracetriage.respond.comment import KNOWN_FAILURE, Marker, read_marker, was_edited_by_a_person
 
 FRESH_FOR = timedelta(days=7)
-_MOST_REPLIERS_CHECKED = 8  # For the rest of a crowd, the badge beside the name stands in for the role.
+_MOST_REPLIERS_CHECKED = 20  # Each costs a request.
 _NO_ANSWER = Answer(None, None, None, "")
 _NEED_A_COMMENT = (Deed.COMMENTED, Deed.EDITED, Deed.UPHELD, Deed.DELETED_COMMENT, Deed.LABELLED)
 _ANY_BOTS_COMMAND = re.compile(r"\s*/[a-z][\w-]*(?: \S+){0,3}\s*")
@@ -109,10 +109,23 @@ def whose_roles_matter(situation: Situation, answer: Answer) -> list[Account]:
     people = commanders + ([] if ours else [comment.author for comment in _marked(situation)])
     may_post = not ours and (answer.comment or commanders) and issue.is_open and situation.may_comment
     if may_post or any(_marker_of(comment).asks for comment in ours):
-        repliers = dict.fromkeys(comment.author for comment in issue.comments if comment.author != issue.author)
-        insiders_first = sorted((one for one in repliers if one and not one.is_bot), key=lambda one: not one.is_insider)
-        people += [issue.author, *insiders_first[:_MOST_REPLIERS_CHECKED]]
+        people += [issue.author, *_repliers(issue)[:_MOST_REPLIERS_CHECKED]]
     return [person for person in dict.fromkeys(people) if person and not person.is_bot]
+
+
+def _repliers(issue: Issue) -> list[Account]:
+    """Those with a badge first."""
+    writers = dict.fromkeys(comment.author for comment in issue.comments if comment.author != issue.author)
+    return sorted((one for one in writers if one and not one.is_bot), key=lambda one: not one.is_insider)
+
+
+def _objection_to_guessing(situation: Situation) -> Objection | None:
+    """Against saying anything new while a person may have overruled us out of our sight."""
+    if situation.issue.may_hide_rulings:
+        return Objection("partly-read", "the comments that were not read may hold ours, or a maintainer's")
+    if situation.history.has_unread_events:
+        return Objection("partly-read", "the issue has too many events to tell who changed its labels")
+    return None
 
 
 # Which command holds?
@@ -178,10 +191,17 @@ def objection_to_proposal(situation: Situation, proposal: Proposal, answer: Answ
         return None
     if objection := _maintainers_answer(situation):
         return objection
+    if not situation.issue.is_open:
+        return Objection("closed", "the issue is closed")
     if any(_marker_of(ours).asks for ours in own_answers(situation)):
         return None
     if own_answers(situation) or _has_asked(situation, proposal):
         return Objection("asked-once", "a request is made only once, and only in a first comment")
+    if situation.issue.skipped_comments:
+        return Objection("partly-read", "the comments that were not read may hold what is missing")
+    # Closing ends a request, and with neither a journal nor a label nothing else shows that there was one.
+    if situation.issue.state_reason == "reopened" and not situation.orders.say(Verb.AGAIN):
+        return Objection("reopened", "an issue that was reopened is asked nothing")
     opened_at = situation.issue.created_at
     if opened_at and situation.now - opened_at > FRESH_FOR and not situation.orders.say(Verb.AGAIN):
         return Objection("too-old", f"an issue is asked nothing after {FRESH_FOR.days} days")  # Not even in bulk.
@@ -227,6 +247,10 @@ def _objections(situation: Situation, failure_posted_at: datetime | None) -> Ite
         yield Objection("author-is-maintainer", "its author is a maintainer", issue.author)
     if objection := _maintainers_answer(situation):
         yield objection
+    if objection := _objection_to_guessing(situation):
+        yield objection
+    if len(_repliers(issue)) > _MOST_REPLIERS_CHECKED:  # A private member of the organisation wears no badge.
+        yield Objection("crowd", f"more than {_MOST_REPLIERS_CHECKED} people replied, and any may be a maintainer")
     any_age = situation.any_age or situation.orders.say(Verb.AGAIN, Verb.AS)
     if not any_age and failure_posted_at and situation.now - failure_posted_at > FRESH_FOR:
         yield Objection("too-old", f"the failure was posted more than {FRESH_FOR.days} days ago")
@@ -261,9 +285,23 @@ def case_is_reopened(situation: Situation, diagnosis: Diagnosis, ours: Comment) 
     reason to rewrite what people have read and replied to."""
     if _marker_of(ours).read in unread_attachments(situation, diagnosis):
         return False
-    answered, digests = _marker_of(ours).post, [post.digest for post in posts_of(situation.issue)]
-    has_moved = answered not in digests or digests.index(diagnosis.post.digest) > digests.index(answered)
-    return _has_new_ruling(situation, ours) or (has_moved and to_uphold(situation, diagnosis) is not None)
+    if _has_new_ruling(situation, ours):
+        return True
+    if situation.issue.may_hide_rulings:
+        return False
+    return _has_moved_on(situation.issue, diagnosis, ours) and to_uphold(situation, diagnosis) is not None
+
+
+def _has_moved_on(issue: Issue, diagnosis: Diagnosis, ours: Comment) -> bool:
+    """Whether the post that we answered has changed, or a later one has taken its place."""
+    answered, digests = _marker_of(ours).post, [post.digest for post in posts_of(issue)]
+    if answered in digests:
+        return digests.index(diagnosis.post.digest) > digests.index(answered)
+    if not issue.skipped_comments:
+        return True
+    # It may be among those that were not read, so only a failure that was posted after our comment counts.
+    posted_at = diagnosis.post.posted_at
+    return bool(diagnosis.verdict.finding and posted_at and ours.created_at and posted_at >= ours.created_at)
 
 
 def unread_attachments(situation: Situation, diagnosis: Diagnosis) -> set[str]:
@@ -287,8 +325,16 @@ def may_rewrite(situation: Situation, ours: Comment) -> bool:
 
 
 def _has_new_ruling(situation: Situation, ours: Comment) -> bool:
-    ruling = situation.orders.ruling
-    return _marker_of(ours).command != (str(ruling) if ruling else None)
+    ruling, obeyed = situation.orders.ruling, _marker_of(ours).command
+    if obeyed == (str(ruling) if ruling else None):
+        return False
+    if not situation.issue.skipped_comments:
+        return True
+    # The command that we obeyed may be among the comments that were not read, so only a later one replaces it.
+    obeyed_id = (obeyed or "").partition(":")[0]
+    if not ruling or (obeyed_id.isdecimal() and ruling.comment.id < int(obeyed_id)):
+        return False
+    return ruling.verb is Verb.WRONG or not situation.issue.may_hide_rulings
 
 
 def _marker_of(ours: Comment) -> Marker:
@@ -326,6 +372,8 @@ def objection_to_labelling(situation: Situation, label: str, given_as: str | Non
     if removed_by_a_person(situation, name := given_as or label):
         remover = next(event.actor for event in reversed(events_of(situation, name)) if not event.added)
         return Objection("label-taken-off", f"`{name}` was taken off before", remover)
+    if objection := _objection_to_guessing(situation):
+        return objection
     if given_as:
         return Objection("labelled-once", f"`{given_as}` was given before")
     if usable is not None and label.casefold() not in usable:
@@ -360,8 +408,10 @@ def labels_we_left_on(journal: tuple[JournalEntry, ...]) -> dict[str, JournalEnt
 
 def may_remove_label(situation: Situation, label: str, went_with_comment: bool = False) -> bool:
     additions = [event for event in events_of(situation, label) if event.added]
-    if not additions or removed_by_a_person(situation, label):
+    if not additions or removed_by_a_person(situation, label) or situation.history.has_unread_events:
         return False
+    if situation.issue.may_hide_rulings and not (went_with_comment or situation.orders.say(Verb.WRONG)):
+        return False  # A maintainer may have chosen it with `/triage as`.
     last = additions[-1]
     # Without a journal, only our comment shows that a person's token, and not the person, added the label.
     journal_would_tell = not situation.me.is_bot and bool(_deeds(situation, Deed.COMMENTED))

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from tracetriage import responders
+from tracetriage.diagnose.abridging import abridged
 from tracetriage.diagnose.thread import Diagnosis, diagnose
 from tracetriage.issue import Account, Cause, History, Issue
 from tracetriage.respond.answer import Answer
@@ -23,6 +24,7 @@ from tracetriage.rulebook import Rulebook
 # Given the answer, so that it need fetch nothing, and may return None, where nothing could call for a write.
 FindSituation = Callable[[Case, Answer], Situation | None]
 NO_SOURCES = Sources()
+_LONG_THREAD = "the thread is too long to be read whole, so its opening and its newest part were read"
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,14 @@ def as_if_new(case: Case, answer: Answer) -> Situation | None:
         return None
     if not reason_to_leave_alone(issue, case.config):
         issue = replace(issue, labels=())
-    issue = replace(issue, is_open=True, is_locked=False, comments=())
+    issue = replace(issue, is_open=True, is_locked=False, comments=(), may_hide_rulings=False, state_reason="")
     return Situation(issue, History(), case.config, Account(""), issue.created_at or datetime.now(UTC), any_age=True)
 
 
 def plan_issue(
     issue: Issue, rulebook: Rulebook, sources: Sources = NO_SOURCES, find_situation: FindSituation = as_if_new
 ) -> Outcome:
+    issue = abridged(issue)
     case = Case(issue, diagnose(issue, rulebook.classifier), rulebook.config)
     if sources.picture is not None:
         from tracetriage.service.attachments import with_picture  # `classify` of a text starts sooner without it.
@@ -57,10 +60,18 @@ def plan_issue(
 
         case = with_attachments(case, rulebook.classifier, sources.downloader)
     outcome = plan_case(case, sources, find_situation)
-    if not (passed_over := [str(one) for one in case.diagnosis.attachments if one.passed_over]):
+    unread = _what_was_not_read(case)
+    if not unread:
         return outcome
-    plan, causes = outcome.plan, (Cause(Cause.Kind.RULE, "attachment", reason) for reason in passed_over)
-    return replace(outcome, plan=replace(plan, reasons=(*plan.reasons, *passed_over), causes=(*plan.causes, *causes)))
+    reasons = (*outcome.plan.reasons, *(cause.text for cause in unread))
+    return replace(outcome, plan=replace(outcome.plan, reasons=reasons, causes=(*outcome.plan.causes, *unread)))
+
+
+def _what_was_not_read(case: Case) -> list[Cause]:
+    causes = [Cause(Cause.Kind.RULE, "attachment", str(one)) for one in case.diagnosis.attachments if one.passed_over]
+    if case.issue.skipped_comments:
+        causes.append(Cause(Cause.Kind.RULE, "long-thread", _LONG_THREAD))
+    return causes
 
 
 def plan_case(case: Case, sources: Sources, find_situation: FindSituation) -> Outcome:

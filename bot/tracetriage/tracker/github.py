@@ -3,6 +3,7 @@
 import base64
 import copy
 import json
+import math
 import time
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,16 +13,19 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from tracetriage.activity import Thumbs
+from tracetriage.diagnose.abridging import abridged
 from tracetriage.errors import InputError, IssueGoneError, NameTakenError, RefusedError, TemporaryError, TriageError
 from tracetriage.exports.records import account_from, comment_from, issue_from
-from tracetriage.issue import Account, ClosingChange, Comment, Issue, LabelEvent, Repository, Role
+from tracetriage.issue import UNREAD_EVENTS, Account, ClosingChange, Comment, Issue, LabelEvent, Repository, Role
 from tracetriage.respond.answer import Label
 from tracetriage.respond.comment import read_marker
-from tracetriage.tracker.api import Api
+from tracetriage.tracker.api import Api, Page
 from tracetriage.tracker.downloads import Downloader
 
 _ROLES = {"admin": Role.WRITE, "maintain": Role.WRITE, "write": Role.WRITE, "triage": Role.TRIAGE}
 _LABEL_MEMORY_SECONDS = 300
+_PAGE_SIZE = 100
+_MOST_PAGES = 5  # Of one issue's comments, and of its events.
 _MOST_RELEASE_PAGES = 3
 _MOST_RELEASES_COMPARED = 5  # Those of older branches may come between a fix and its release.
 # REST does not tell which pull request closed an issue.
@@ -44,6 +48,7 @@ class GitHubTracker:
         self._record: Any = None
         self._unconfirmed_id: int | None = None
         self._issue_id: int | None = None
+        self._roles: dict[Account, Role | None] = {}  # Those asked for since an issue was last read.
 
     @property
     def me(self) -> Account:
@@ -81,6 +86,7 @@ class GitHubTracker:
         """
         tracker = copy.copy(self)
         tracker._unconfirmed_id, tracker._issue_id = repo_id, issue_id
+        tracker._roles = {}
         return tracker
 
     def confirm_identity(self) -> None:
@@ -116,16 +122,17 @@ class GitHubTracker:
         return [(int(one["issue_url"].rpartition("/")[2]), comment_from(one)) for one in records], following
 
     def issue(self, number: int) -> Issue:
+        self._roles = {}
         with self._while_it_exists(number):
-            issue = issue_from(record := self._issue_record(number))
-            # A redirect leads to the same issue after a rename, but to another repository's after a transfer.
-            moved = issue.repo.lower() not in (self.repo.lower(), "")
-            if issue.number != number or (moved and issue.repo != self.beside(self.repo).repository.name):
-                raise IssueGoneError(f"{self.repo}#{number} was transferred to {issue}")
-            comments = self.comment_records(number)  # Whatever the issue's count says, because that can lag.
-        return replace(issue, repo=self.repo, id=record.get("id"), comments=tuple(map(comment_from, comments)))
+            return abridged(self._with_comments(self._opening(number)))
 
     def comment_records(self, number: int) -> list[Any]:
+        """The oldest, up to the limit."""
+        with self._while_it_exists(number):
+            return list(self._read_pages(self._comments_page(number, 1), _MOST_PAGES).items)
+
+    def all_comment_records(self, number: int) -> list[Any]:
+        """With no limit, and so not for a job."""
         with self._while_it_exists(number):
             return list(self.api.pages(f"{self._path}/issues/{number}/comments"))
 
@@ -138,12 +145,15 @@ class GitHubTracker:
         return Thumbs()
 
     def label_events(self, issue: Issue) -> tuple[LabelEvent, ...]:
+        first_page = f"{self._path}/issues/{issue.number}/events?per_page={_PAGE_SIZE}"
         with self._while_it_exists(issue.number):
-            return tuple(
-                LabelEvent(event["label"]["name"], event["event"] == "labeled", account_from(event))
-                for event in self.api.pages(f"{self._path}/issues/{issue.number}/events")
-                if event["event"] in ("labeled", "unlabeled") and event.get("label")
-            )
+            records, unread_page = self._read_pages(first_page, _MOST_PAGES)
+        events = tuple(
+            LabelEvent(event["label"]["name"], event["event"] == "labeled", account_from(event))
+            for event in records
+            if event["event"] in ("labeled", "unlabeled") and event.get("label")
+        )
+        return (*events, UNREAD_EVENTS) if unread_page else events
 
     def labels_by_bots(self, numbers: Iterable[int]) -> Iterator[tuple[int, str, Account]]:
         """The labels that a bot was the last to give to these issues. REST would take a request for each issue."""
@@ -160,6 +170,12 @@ class GitHubTracker:
         return self.known_role(account) or Role.READ
 
     def known_role(self, account: Account) -> Role | None:
+        roles = self._roles
+        if account not in roles:
+            roles[account] = self._ask_for_role(account)
+        return roles[account]
+
+    def _ask_for_role(self, account: Account) -> Role | None:
         try:
             reply = self.api.find(f"{self._path}/collaborators/{quote(account.login, safe='')}/permission")
         except RefusedError as error:
@@ -280,6 +296,42 @@ class GitHubTracker:
         if not self._record:
             raise InputError(f"there is no repository {self.repo}, or these credentials cannot see it")
         return self._record
+
+    def _opening(self, number: int) -> Issue:
+        """The issue without its comments."""
+        record = self._issue_record(number)
+        issue = issue_from(record)
+        # A redirect leads to the same issue after a rename, but to another repository's after a transfer.
+        moved = issue.repo.lower() not in (self.repo.lower(), "")
+        if issue.number != number or (moved and issue.repo != self.beside(self.repo).repository.name):
+            raise IssueGoneError(f"{self.repo}#{number} was transferred to {issue}")
+        return replace(issue, repo=self.repo, id=record.get("id"))
+
+    def _with_comments(self, issue: Issue) -> Issue:
+        """The first page and the last ones. The first is read whatever the issue's count says, since that can lag."""
+        records, following = self.api.page(self._comments_page(issue.number, 1))
+        skipped_pages = max(0, math.ceil(issue.comment_count / _PAGE_SIZE) - _MOST_PAGES) if following else 0
+        if skipped_pages:
+            following = self._comments_page(issue.number, 2 + skipped_pages)
+        newest, unread_page = self._read_pages(following, _MOST_PAGES - 1)
+        comments = tuple(map(comment_from, [*records, *newest]))
+        skipped = skipped_pages * _PAGE_SIZE
+        if unread_page:
+            skipped += 1  # At least.
+        return replace(issue, comments=comments, skipped_comments=skipped, may_hide_rulings=skipped > 0)
+
+    def _comments_page(self, number: int | None, page: int) -> str:
+        return f"{self._path}/issues/{number}/comments?per_page={_PAGE_SIZE}&page={page}"
+
+    def _read_pages(self, page: str | None, most: int) -> Page:
+        """The items of at most so many pages, and the address of the first that is left."""
+        items = []
+        for _ in range(most):
+            if not page:
+                break
+            found, page = self.api.page(page)
+            items += found
+        return Page(items, page)
 
     def _issue_record(self, number: int) -> Any:
         try:

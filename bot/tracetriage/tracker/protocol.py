@@ -18,9 +18,10 @@ class Tracker(Protocol):
         """None where attachments are out of reach."""
 
     def issue(self, number: int) -> Issue:
-        """The issue as it is now, with its comments."""
+        """The issue as it is now, with as many of its comments as the limits allow."""
 
-    def label_events(self, issue: Issue) -> tuple[LabelEvent, ...]: ...
+    def label_events(self, issue: Issue) -> tuple[LabelEvent, ...]:
+        """The oldest first. `UNREAD_EVENTS` stands for those past the limit."""
 
     def role(self, account: Account) -> Role:
         """READ also where the role cannot be known."""

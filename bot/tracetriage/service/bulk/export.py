@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -25,8 +26,9 @@ def export(tracker: GitHubTracker, archive: Archive, patience: Retrier) -> Itera
         records, page = patience(partial(tracker.api.page, page))
         for record in records:
             if not record.get("pull_request") and not archive.is_current(record):
-                archive.add(record, _comments(tracker, record, patience))
-                yield record["number"]
+                with suppress(IssueGoneError):  # It was deleted since it was listed.
+                    archive.add(record, _comments(tracker, record, patience))
+                    yield record["number"]
     archive.finish(began_at)
 
 
@@ -51,7 +53,4 @@ def _every(
 
 
 def _comments(tracker: GitHubTracker, record: dict[str, Any], patience: Retrier) -> list[Any]:
-    try:
-        return patience(partial(tracker.comment_records, record["number"])) if record.get("comments") != 0 else []
-    except IssueGoneError:
-        return []
+    return patience(partial(tracker.all_comment_records, record["number"])) if record.get("comments") != 0 else []

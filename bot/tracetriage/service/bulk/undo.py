@@ -1,7 +1,7 @@
 """Take a run back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -73,6 +73,8 @@ class Undo:
             history = History(tracker.label_events(issue), journal=journal.entries(number))
             plan = plan_to_undo(Situation(issue, history, rulebook_from().config, tracker.me, now), self.run.id)
             Writer(tracker, self.records, run_id=self.run.id, undoes=True).apply(issue, plan, now)
+            if issue.may_hide_rulings or history.has_unread_events:
+                plan = replace(plan, reasons=(*plan.reasons, "it is too long to be read whole; see what is left there"))
         except IssueGoneError as error:
             plan = Plan(reasons=(str(error),))
         journal.mark_undone(self.run.id, number)
