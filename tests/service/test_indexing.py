@@ -1,6 +1,7 @@
 """Sweeps, the index, and installations that come and go."""
 
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from sqlalchemy import func, select
@@ -10,7 +11,7 @@ from tests.support.github import INSTALLATION_ID, REPO, Fault, ours
 from tracetriage.service.jobs.attempts import record_overrun
 from tracetriage.service.jobs.job import job_for
 from tracetriage.store.repositories import Repositories
-from tracetriage.store.tables import METADATA
+from tracetriage.store.tables import METADATA, REPOSITORIES
 
 pytestmark = pytest.mark.databases
 
@@ -58,7 +59,7 @@ def test_a_survey_goes_on_from_the_page_that_failed(github, bot):
     bot.later()
     assert later_page.hits == 2
     assert [issue["number"] for issue in issues if ours(issue)] == [1, 101, 201]
-    assert github.requests.count(f"GET /repos/{REPO}/issues") == 1
+    assert github.requests.count(f"GET /repos/{REPO}/issues") == 2  # The survey's first page, and the inventory's.
 
 
 def test_installing_indexes_and_writes_nothing(github, bot, solved):
@@ -120,6 +121,10 @@ def test_an_uninstalled_repositorys_data_is_deleted(github, bot, database, solve
     else:
         github.installations.clear()
         bot.sweep() if how == "unheard" else bot.run(installation_event("deleted"))
+    assert rows() == {"repositories", "journal", "claims"}
+    with database.begin() as connection:
+        connection.execute(REPOSITORIES.update().values(removed_at=datetime.now(UTC) - timedelta(days=31)))
+    bot.operations.prune()
     assert rows() == set()
 
 

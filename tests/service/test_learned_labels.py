@@ -6,9 +6,17 @@ import pytest
 from sqlalchemy import select
 
 from tests.support.exports import about, sorted_issues
-from tests.support.github import BOT, REPO, Fault
+from tests.support.github import BOT, REPO, Fault, timestamp
+from tests.support.stored import pass_time
+from tracetriage.config.settings import read_settings
 from tracetriage.service import labels as service
+from tracetriage.service.bulk.retriage import Retriage
+from tracetriage.service.bulk.retrying import Retrier
+from tracetriage.service.bulk.selection import Selection
+from tracetriage.service.configuration import rulebook_of
+from tracetriage.store.repositories import Repositories
 from tracetriage.store.tables import ISSUES
+from tracetriage.tracker.app import open_tracker
 
 CONFIG, LEARN = ".github/tracetriage.yml", "labels: {learn: true}"
 UI = "area/ui"
@@ -112,6 +120,38 @@ def test_a_label_that_people_keep_taking_off_is_no_longer_given(github, bot, rep
 def test_a_deleted_label_is_not_created_again(github, report, taught):
     del github.repo.labels[UI]
     assert (report()["labels"], UI in github.repo.labels) == ([], False)
+
+
+def test_a_label_that_is_renamed_just_after_its_use_is_not_created_again(github, report, taught):
+    assert report()["labels"] == [UI]
+    github.rename_label(UI, "area/frontend")
+    assert report()["labels"] == []
+    assert UI not in github.repo.labels
+
+
+def test_a_renamed_label_is_learned_under_its_new_name(github, bot, database, report, taught):
+    for issue in github.repo.issues.values():
+        issue["updated_at"] = timestamp(days=100)
+    github.rename_label(UI, "area/frontend")
+    pass_time(database, days=8)
+    bot.sweep()
+    assert report()["labels"] == ["area/frontend"]
+
+
+def test_retriage_does_not_create_a_label_that_is_renamed_during_the_run(github, database, as_owner):
+    open_sorted(github, sorted_issues())
+    first, second = (github.open_issue(**about(UI, 99)) for _ in range(2))
+    github.push(CONFIG, LEARN)
+    tracker = open_tracker(read_settings(as_owner), REPO)
+    known, patience = Repositories(database, github.url), Retrier(lambda seconds, reason: None)
+    work = Retriage(tracker, rulebook_of(tracker), known, Selection(), comments=False, patience=patience)
+    results = work.apply([first["number"], second["number"]])
+    next(results)
+    assert first["labels"] == [UI]
+    github.rename_label(UI, "area/frontend")
+    next(results)
+    assert second["labels"] == []
+    assert UI not in github.repo.labels
 
 
 def test_our_own_labels_are_no_examples(github, bot, report, taught, fits):

@@ -119,6 +119,13 @@ def _repliers(issue: Issue) -> list[Account]:
     return sorted((one for one in writers if one and not one.is_bot), key=lambda one: not one.is_insider)
 
 
+def _objection_to_a_crowd(issue: Issue) -> Objection | None:
+    """The badges cannot stand in for the roles, since a private member of the organisation wears none."""
+    if len(_repliers(issue)) <= _MOST_REPLIERS_CHECKED:
+        return None
+    return Objection("crowd", f"more than {_MOST_REPLIERS_CHECKED} people replied, and any may be a maintainer")
+
+
 def _objection_to_guessing(situation: Situation) -> Objection | None:
     """Against saying anything new while a person may have overruled us out of our sight."""
     if situation.issue.may_hide_rulings:
@@ -195,7 +202,11 @@ def objection_to_proposal(situation: Situation, proposal: Proposal, answer: Answ
         return Objection("closed", "the issue is closed")
     if any(_marker_of(ours).asks for ours in own_answers(situation)):
         return None
-    if own_answers(situation) or _has_asked(situation, proposal):
+    return _objection_to_asking(situation, proposal)
+
+
+def _objection_to_asking(situation: Situation, request: Proposal) -> Objection | None:
+    if own_answers(situation) or _has_asked(situation, request):
         return Objection("asked-once", "a request is made only once, and only in a first comment")
     if situation.issue.skipped_comments:
         return Objection("partly-read", "the comments that were not read may hold what is missing")
@@ -245,12 +256,8 @@ def _objections(situation: Situation, failure_posted_at: datetime | None) -> Ite
         yield Objection("author-is-bot", "its author is a bot", issue.author)
     if _is_maintainer(situation, issue.author):
         yield Objection("author-is-maintainer", "its author is a maintainer", issue.author)
-    if objection := _maintainers_answer(situation):
+    if objection := _maintainers_answer(situation) or _objection_to_guessing(situation) or _objection_to_a_crowd(issue):
         yield objection
-    if objection := _objection_to_guessing(situation):
-        yield objection
-    if len(_repliers(issue)) > _MOST_REPLIERS_CHECKED:  # A private member of the organisation wears no badge.
-        yield Objection("crowd", f"more than {_MOST_REPLIERS_CHECKED} people replied, and any may be a maintainer")
     any_age = situation.any_age or situation.orders.say(Verb.AGAIN, Verb.AS)
     if not any_age and failure_posted_at and situation.now - failure_posted_at > FRESH_FOR:
         yield Objection("too-old", f"the failure was posted more than {FRESH_FOR.days} days ago")

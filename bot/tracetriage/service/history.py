@@ -41,7 +41,7 @@ class StoredActivity:
 
     def repositories(self) -> list[RepositorySummary]:
         summaries = []
-        for records in self.known.find():
+        for records in self.known.find(removed_at=None):
             row, last_at = records.row, next((one.at for one in records.decisions.latest(1)), None)
             summaries.append(RepositorySummary(str(row.id), row.name, last_at, bool(row.config_error)))
         return summaries
@@ -91,7 +91,9 @@ class StoredActivity:
         return Operations(self.known.engine).is_paused()
 
     def _records(self, key: str) -> Records | None:
-        return next(iter(self.known.find(id=int(key))), None) if key.isdecimal() and len(key) < 18 else None
+        if not key.isdecimal() or len(key) >= 18:
+            return None
+        return next(iter(self.known.find(id=int(key), removed_at=None)), None)
 
     def _standing(self, records: Records) -> Standing:
         row = records.row

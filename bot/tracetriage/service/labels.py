@@ -1,7 +1,7 @@
 """Choose the examples to learn labels from, in an export, a listing or the App's index, and keep a model fitted.
 
 The App fits in a second process, which runs this module. A thread would hold the interpreter's lock while others
-answer issues, and its time would count against the job's limit.
+answer issues.
 
 Internal.
 """
@@ -87,6 +87,18 @@ def guessing_with(model: Model | None, is_stopped: Callable[[str], bool] = lambd
     return guesses
 
 
+def while_they_exist(find_labels: FindLabels, tracker: Tracker) -> FindLabels:
+    """The examples hear nothing of a label that is deleted or renamed, and giving it would create it again."""
+
+    def guesses(case: Case) -> list[Guess]:
+        def is_gone(guess: Guess) -> bool:
+            return guess.is_sure and guess.label not in case.issue.labels and not tracker.has_label_now(guess.label)
+
+        return [replace(guess, is_sure=False) if is_gone(guess) else guess for guess in find_labels(case)]
+
+    return guesses
+
+
 class ExportSources:
     """One repository's issues in an export, and the labels learned from them."""
 
@@ -131,12 +143,13 @@ class StoredModel:
         """Old issues are left to `retriage`, or any comment would let the latest fit label them."""
         if case.issue.created_at and datetime.now(UTC) - case.issue.created_at > FRESH_FOR:
             return []
-        return guessing_with(self._load(), self._is_stopped)(case)
+        learned = guessing_with(self._load(), lambda label: _is_kept_being_taken_off(label, self.records))
+        return while_they_exist(learned, self.tracker)(case)
 
     def fit_due(self) -> str | None:
         """A name for the fit that is due, if one is. It stays the same until that is stored."""
         options = self.config.options
-        if not options.labels.learn or options.mode == "off" or self.records.row.survey_page:
+        if not options.labels.learn or options.mode == "off" or self.records.listings.are_issues_being_read():
             return None
         last, labelled = self.records.index.last_fit(), self.records.index.count_labelled()
         if not last:
@@ -164,10 +177,6 @@ class StoredModel:
     def _basis(self) -> str:
         labels = self.config.options.labels
         return digest_of(repr((_MODEL_VERSION, sorted(labels.learn), sorted(labels.rules))))
-
-    def _is_stopped(self, label: str) -> bool:
-        """The index hears nothing of a label that is deleted or renamed, and giving it would create it again."""
-        return _is_kept_being_taken_off(label, self.records) or not self.tracker.has_label(label)
 
 
 def _placed_example(issue: Issue) -> tuple[str, Example | None]:

@@ -5,10 +5,20 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, String, cast, func, select
+from sqlalchemy import CompoundSelect, Connection, String, cast, func, select, union
 
 from tracetriage.store.database import RepositoryStore, insert_into, upsert
-from tracetriage.store.tables import ERROR_KEYS, HAPPENINGS, ISSUES, JOURNAL, LABEL_MODELS, REMEMBERED, VERDICTS
+from tracetriage.store.journal import THE_REPOSITORY
+from tracetriage.store.tables import (
+    ERROR_KEYS,
+    HAPPENINGS,
+    ISSUES,
+    JOURNAL,
+    LABEL_MODELS,
+    REMEMBERED,
+    REPEATS,
+    VERDICTS,
+)
 
 Indexed = tuple[Collection[str], bool | None]  # An issue's terms, and whether it has a real reply, if that is known.
 
@@ -38,6 +48,7 @@ class LastFit(NamedTuple):
 
 _STORED = [field.name for field in fields(IndexRow) if field.name not in ("number", "terms")]
 _HAS_LABELS = cast(ISSUES.c.labels, String) != "[]"
+_WITH_TEXT = (ISSUES, VERDICTS, HAPPENINGS, REMEMBERED)  # The journal has some too, in `previous`.
 
 
 class Index(RepositoryStore):
@@ -51,6 +62,7 @@ class Index(RepositoryStore):
             changes = {name: insert.excluded[name] for name in _STORED}
             connection.execute(insert.on_conflict_do_update(index_elements=ISSUES.primary_key, set_=changes), values)
             self._replace_terms(connection, {number: row.terms for number, row in latest.items()})
+            self._mark_seen(connection, latest)
 
     def put(self, issues: Mapping[int, Indexed]) -> None:
         """Change only what the issues are found by."""
@@ -86,7 +98,20 @@ class Index(RepositoryStore):
             upsert(connection, LABEL_MODELS, {"repository": self.repository}, **facts)
 
     def knows(self, number: int) -> bool:
-        return bool(self._read(select(ISSUES.c.number).filter_by(**self._key(number))))
+        """Whether any text of the issue may be stored."""
+        return bool(self._read(self._numbers_with_text(number=number)))
+
+    def mark_seen(self, numbers: Collection[int]) -> None:
+        with self.engine.begin() as connection:
+            self._mark_seen(connection, numbers)
+
+    def unseen_since(self, moment: datetime) -> list[int]:
+        """The issues whose text we keep, and that GitHub has not shown since then. The longest unseen come first."""
+        known = self._numbers_with_text().subquery()
+        its_row = (ISSUES.c.repository == self.repository) & (ISSUES.c.number == known.c.number)
+        is_unseen = ISSUES.c.seen_at.is_(None) | (ISSUES.c.seen_at < moment)
+        query = select(known.c.number).outerjoin(ISSUES, its_row).where(is_unseen, known.c.number != THE_REPOSITORY)
+        return [row.number for row in self._read(query.order_by(ISSUES.c.seen_at.asc().nulls_first(), known.c.number))]
 
     def frequencies(self, terms: Collection[str], numbers: range) -> dict[str, int]:
         among = ERROR_KEYS.c.number.between(numbers.start, numbers.stop - 1)
@@ -115,6 +140,9 @@ class Index(RepositoryStore):
     def traits(self, numbers: Collection[int]) -> dict[int, Any]:
         return self._column("traits", numbers)
 
+    def labels(self, numbers: Collection[int]) -> dict[int, list[str] | None]:
+        return self._column("labels", numbers)
+
     def triaged_states(self, numbers: Collection[int]) -> dict[int, str | None]:
         return self._column("triaged_state", numbers)
 
@@ -140,9 +168,22 @@ class Index(RepositoryStore):
 
     def forget(self, number: int) -> None:
         with self.engine.begin() as connection:
-            for table in (ISSUES, ERROR_KEYS, VERDICTS, HAPPENINGS, REMEMBERED):
-                connection.execute(table.delete().filter_by(**self._key(number)))
-            connection.execute(JOURNAL.update().filter_by(**self._key(number)).values(previous=None))
+            _delete_text(connection, self._key(number))
+            connection.execute(REPEATS.delete().filter_by(**self._key(number)))
+
+    def forget_all(self, connection: Connection) -> None:
+        """Within the caller's transaction. Our comments stay on GitHub, and so does the note of what they repeat."""
+        _delete_text(connection, {"repository": self.repository})
+        connection.execute(LABEL_MODELS.delete().filter_by(repository=self.repository))
+
+    def _numbers_with_text(self, **only: int) -> CompoundSelect[Any]:
+        queries = [select(table.c.number) for table in _WITH_TEXT]
+        queries.append(select(JOURNAL.c.number).where(JOURNAL.c.previous.is_not(None)))
+        return union(*(query.filter_by(repository=self.repository, **only) for query in queries))
+
+    def _mark_seen(self, connection: Connection, numbers: Collection[int]) -> None:
+        these = ISSUES.update().filter_by(repository=self.repository).where(ISSUES.c.number.in_(list(numbers)))
+        connection.execute(these.values(seen_at=datetime.now(UTC)))
 
     def _column(self, name: str, numbers: Collection[int]) -> dict[int, Any]:
         query = select(ISSUES.c.number, ISSUES.c[name]).filter_by(repository=self.repository)
@@ -153,3 +194,9 @@ class Index(RepositoryStore):
         connection.execute(stale)
         if rows := [{"key": term, **self._key(number)} for number, its in terms.items() for term in its]:
             connection.execute(insert_into(ERROR_KEYS, connection).on_conflict_do_nothing(), rows)
+
+
+def _delete_text(connection: Connection, key: Mapping[str, Any]) -> None:
+    for table in (*_WITH_TEXT, ERROR_KEYS):
+        connection.execute(table.delete().filter_by(**key))
+    connection.execute(JOURNAL.update().filter_by(**key).where(JOURNAL.c.previous.is_not(None)).values(previous=None))

@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Collection
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any, TypedDict, Unpack
 
 from sqlalchemy import Connection, Engine, Row, func, select
@@ -18,8 +18,15 @@ from tracetriage.store.database import upsert
 from tracetriage.store.decisions import Decisions, Verdicts
 from tracetriage.store.index import Index
 from tracetriage.store.journal import Journal
+from tracetriage.store.listings import Listings
 from tracetriage.store.search import Finder
-from tracetriage.store.tables import FAILED_JOBS, REPOSITORIES
+from tracetriage.store.tables import FAILED_JOBS, LISTINGS, REPOSITORIES
+
+_STRAGGLERS_WRITE_FOR = timedelta(days=1)  # A job that was in hand at a removal may still store text after it.
+_CLEARED_ON_REMOVAL = (
+    *("watched_since", "swept_at", "key_version", "notice_error"),
+    *("config_read_at", "config_pushed_at", "config_files", "config_error", "config_is_inherited"),
+)
 
 
 @dataclass(frozen=True)
@@ -32,9 +39,7 @@ class RepositoryState:
     name: str
     installation_id: int | None
     watched_since: datetime | None  # When the App was installed. Older issues are left alone.
-    swept_at: datetime | None  # When the last complete reading of its issues began.
-    survey_began_at: datetime | None
-    survey_page: str | None  # Where an unfinished reading goes on.
+    swept_at: datetime | None  # When the last complete reading of its changed issues began.
     key_version: int | None  # Of the error keys in its index.
     config_read_at: datetime | None
     config_pushed_at: str | None
@@ -42,6 +47,7 @@ class RepositoryState:
     config_error: str | None
     config_is_inherited: bool | None
     notice_error: str | None  # What the notice about a broken configuration last said.
+    removed_at: datetime | None  # When the App was removed. Only the record of our writes is left, for a time.
 
     @classmethod
     def of(cls, row: "Row[Any] | RepositoryState") -> "RepositoryState":
@@ -55,8 +61,6 @@ class Changes(TypedDict, total=False):
     installation_id: int
     watched_since: datetime
     swept_at: datetime | None
-    survey_began_at: datetime | None
-    survey_page: str | None
     key_version: int | None
     config_read_at: datetime | None
     config_pushed_at: str | None
@@ -64,6 +68,7 @@ class Changes(TypedDict, total=False):
     config_error: str | None
     config_is_inherited: bool
     notice_error: str | None
+    removed_at: None
 
 
 class Records:
@@ -74,7 +79,7 @@ class Records:
         self.journal, self.claims = Journal(engine, row.id), Claims(engine, row.id)
         self.index, self.verdicts = Index(engine, row.id), Verdicts(engine, row.id)
         self.decisions = self.happenings = Decisions(engine, row.id)
-        self.finder = Finder(engine, row.id)
+        self.finder, self.listings = Finder(engine, row.id), Listings(engine, row.id)
 
     def update(self, **values: Unpack[Changes]) -> None:
         with self.engine.begin() as connection:
@@ -109,6 +114,8 @@ class Repositories:
         known, facts = self.find(key=_key_of(repository)), dict[str, Any](name=repository.name)
         if repository.installation_id and not (known and known[0].row.installation_id):
             facts["installation_id"] = repository.installation_id
+        if known and known[0].row.removed_at and known[0].row.installation_id != repository.installation_id:
+            facts |= {"installation_id": repository.installation_id, "removed_at": None}  # It has a new home.
         if known and facts.items() <= vars(known[0].row).items():
             return known[0]
         with self.engine.begin() as connection:
@@ -123,7 +130,10 @@ class Repositories:
             return [Records(self.engine, row) for row in connection.execute(query)]
 
     def installation_ids(self) -> set[int]:
-        query = select(REPOSITORIES.c.installation_id).filter_by(host=self.host).distinct()
+        """Those under which text may be stored."""
+        removed_at = REPOSITORIES.c.removed_at
+        may_have_text = removed_at.is_(None) | (removed_at > datetime.now(UTC) - _STRAGGLERS_WRITE_FOR)
+        query = select(REPOSITORIES.c.installation_id).filter_by(host=self.host).where(may_have_text).distinct()
         with self.engine.connect() as connection:
             return set(filter(None, connection.scalars(query)))
 
@@ -132,17 +142,33 @@ class Repositories:
         with self.engine.begin() as connection:
             connection.execute(heirs.values(config_read_at=None))
 
-    def keep_only(self, installation_id: int, kept: Collection[Repository]) -> None:
-        """Delete all that is stored about the installation's other repositories."""
+    def other_than(self, kept: Collection[Repository], installation_id: int) -> list[Records]:
         keys = set(map(_key_of, kept))
-        gone = [known.row for known in self.find(installation_id=installation_id) if known.row.key not in keys]
+        return [known for known in self.find(installation_id=installation_id) if known.row.key not in keys]
+
+    def keep_only(self, installation_id: int, kept: Collection[Repository]) -> None:
+        """Delete the text of the installation's other repositories.
+
+        The record of our writes stays until it is pruned. Should the App come back, that record alone tells that a
+        person deleted a comment of ours.
+        """
+        gone = self.other_than(kept, installation_id)
         failed = FAILED_JOBS.delete().filter_by(installation_id=installation_id)
         with self.engine.begin() as connection:
-            for row in gone:
-                connection.execute(REPOSITORIES.delete().filter_by(id=row.id))
-                connection.execute(failed.filter_by(repo=row.name))
+            for records in gone:
+                _mark_removed(connection, records)
+                connection.execute(failed.filter_by(repo=records.row.name))
             if not kept:
                 connection.execute(failed)
+
+
+def _mark_removed(connection: Connection, records: Records) -> None:
+    row = records.row
+    changes = {"removed_at": row.removed_at or datetime.now(UTC), **dict.fromkeys(_CLEARED_ON_REMOVAL)}
+    unless_it_has_moved = REPOSITORIES.update().filter_by(id=row.id, installation_id=row.installation_id)
+    if connection.execute(unless_it_has_moved.values(changes)).rowcount:
+        records.index.forget_all(connection)
+        connection.execute(LISTINGS.delete().filter_by(repository=row.id))
 
 
 def _rename_failed_jobs(connection: Connection, known: RepositoryState, name: str) -> None:

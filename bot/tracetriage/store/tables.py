@@ -73,7 +73,7 @@ REPOSITORIES = Table(
     Column("installation_id", BigInteger, index=True),
     Column("watched_since", Moment),
     Column("swept_at", Moment),
-    Column("survey_began_at", Moment),
+    Column("survey_began_at", Moment),  # Only workers of earlier releases use this and the next.
     Column("survey_page", Text),
     Column("key_version", Integer),
     Column("config_read_at", Moment),
@@ -82,8 +82,19 @@ REPOSITORIES = Table(
     Column("config_error", Text),
     Column("config_is_inherited", Boolean),
     Column("notice_error", Text),  # What the notice last said.
+    Column("removed_at", Moment),  # When the App was removed from it.
     UniqueConstraint("host", "key"),
     sqlite_autoincrement=True,
+)
+
+LISTINGS = Table(
+    "listings",
+    METADATA,
+    _repository(primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("began_at", Moment),
+    Column("page", Text),
+    Column("read_at", Moment),
 )
 
 RUNS = Table(
@@ -146,6 +157,7 @@ ISSUES = Table(
     Column("error", Text),  # One masked line.
     Column("error_key", Text),
     Column("versions", JSON),
+    Column("seen_at", Moment),  # When GitHub last showed that it exists.
 )
 
 ERROR_KEYS = Table(

@@ -49,6 +49,7 @@ class GitHubTracker:
         self._unconfirmed_id: int | None = None
         self._issue_id: int | None = None
         self._roles: dict[Account, Role | None] = {}  # Those asked for since an issue was last read.
+        self._on_gone: Callable[[int], None] | None = None
 
     @property
     def me(self) -> Account:
@@ -89,6 +90,12 @@ class GitHubTracker:
         tracker._roles = {}
         return tracker
 
+    def telling_of_gone(self, on_gone: Callable[[int], None]) -> "GitHubTracker":
+        """A tracker that calls this with the number of each issue that turns out to be deleted or transferred."""
+        tracker = copy.copy(self)
+        tracker._on_gone = on_gone
+        return tracker
+
     def confirm_identity(self) -> None:
         if self._unconfirmed_id and self.present_id() not in (None, self._unconfirmed_id):
             raise NameTakenError(f"{self.repo} is now another repository")
@@ -112,9 +119,9 @@ class GitHubTracker:
         listed = (replace(issue_from(record), repo=self.repo, id=record.get("id")) for record in records)
         return [issue for issue in listed if not issue.is_pull_request], following
 
-    def comment_listing(self, since: datetime | None = None) -> str:
+    def comment_listing(self, since: datetime | None = None, **filters: str) -> str:
         """The address of the first page of all the repository's comments."""
-        return f"{self._path}/issues/comments?{urlencode({'per_page': 100, **_since(since)})}"
+        return f"{self._path}/issues/comments?{urlencode({'per_page': 100, **filters, **_since(since)})}"
 
     def comments_on(self, page: str) -> tuple[list[tuple[int, Comment]], str | None]:
         """A page's comments, each with the number of its issue or pull request, and the next page's address."""
@@ -138,7 +145,11 @@ class GitHubTracker:
 
     def thumbs_for(self, number: int, our_logins: Container[str]) -> Thumbs:
         """Those that people gave our comment on this issue."""
-        for record in self.comment_records(number):
+        records = self.comment_records(number)
+        if not records or not records[0]["issue_url"].endswith(f"{self._path}/issues/{number}"):
+            with self._while_it_exists(number):  # After a transfer, a redirect leads to the new issue's comments.
+                self._opening(number)
+        for record in records:
             comment, reactions = comment_from(record), record.get("reactions") or {}
             if comment.author and comment.author.login in our_logins and read_marker(comment.body):
                 return Thumbs(reactions.get("+1", 0), reactions.get("-1", 0))
@@ -213,8 +224,9 @@ class GitHubTracker:
         else:
             return None
         for _, tag in sorted(later)[:_MOST_RELEASES_COMPARED]:
-            compared = self.api.find(f"{self._path}/compare/{commit}...{quote(tag)}?per_page=1")
-            if compared and compared["status"] in ("ahead", "identical"):
+            # The other way round, GitHub lists every file that changed up to the release, and may give up on that.
+            compared = self.api.find(f"{self._path}/compare/{quote(tag)}...{commit}?per_page=1")
+            if compared and compared["status"] in ("behind", "identical"):
                 return tag
         return None
 
@@ -252,9 +264,14 @@ class GitHubTracker:
     def has_label(self, name: str) -> bool:
         if self._labels_seen_at.get(name, -_LABEL_MEMORY_SECONDS) + _LABEL_MEMORY_SECONDS > time.monotonic():
             return True
-        if exists := bool(self.api.find(f"{self._path}/labels/{quote(name, safe='')}")):
-            self._labels_seen_at[name] = time.monotonic()
-        return exists
+        return self.has_label_now(name)
+
+    def has_label_now(self, name: str) -> bool:
+        if not self.api.find(f"{self._path}/labels/{quote(name, safe='')}"):
+            self._labels_seen_at.pop(name, None)
+            return False
+        self._labels_seen_at[name] = time.monotonic()
+        return True
 
     def create_label(self, label: Label) -> None:
         with _unless_already_so(422):
@@ -304,7 +321,7 @@ class GitHubTracker:
         # A redirect leads to the same issue after a rename, but to another repository's after a transfer.
         moved = issue.repo.lower() not in (self.repo.lower(), "")
         if issue.number != number or (moved and issue.repo != self.beside(self.repo).repository.name):
-            raise IssueGoneError(f"{self.repo}#{number} was transferred to {issue}")
+            raise self._gone(number, f"was transferred to {issue}")
         return replace(issue, repo=self.repo, id=record.get("id"))
 
     def _with_comments(self, issue: Issue) -> Issue:
@@ -356,8 +373,13 @@ class GitHubTracker:
             yield
         except RefusedError as error:
             if error.status in (404, 410):
-                raise IssueGoneError(f"{self.repo}#{number} was deleted or cannot be seen") from None
+                raise self._gone(number, "was deleted or cannot be seen") from None
             raise
+
+    def _gone(self, number: int | None, how: str) -> IssueGoneError:
+        if self._on_gone and number:
+            self._on_gone(number)
+        return IssueGoneError(f"{self.repo}#{number} {how}")
 
 
 def _since(moment: datetime | None) -> dict[str, str]:

@@ -72,6 +72,9 @@ class LocalTracker:
         return frozenset(self._labels)
 
     def has_label(self, name: str) -> bool:
+        return self.has_label_now(name)
+
+    def has_label_now(self, name: str) -> bool:
         return name.casefold() in self._labels
 
     def create_label(self, label: Label) -> None:

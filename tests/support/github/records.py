@@ -51,6 +51,10 @@ class Repo:
     closings: dict = field(default_factory=dict)  # By issue number: its closed events, as GraphQL shows them.
     releases: list = field(default_factory=list)
     commits_in: dict = field(default_factory=dict)  # By tag.
+    large_releases: set = field(default_factory=set)  # Tags.
+    slow_records: dict = field(
+        default_factory=dict
+    )  # By an issue's or comment's id: the largest page that can hold it.
 
     def association_of(self, login):
         """Only people who were let in can write in a private repository. Elsewhere, membership may be hidden."""

@@ -69,6 +69,8 @@ def page(items, show, cursor=None, descending=False, wrap=None):
         if after:
             items = (item for item in items if (cursor(item) < after if descending else cursor(item) > after))
         items = sorted(items, key=cursor, reverse=descending)
+    if cursor and "repo" in g:
+        _give_up_if_slow(items[start : start + size], size)
     shown = [show(item) for item in items[start : start + size]]
     response = jsonify(wrap(shown) if wrap else shown)
     if start + size < len(items):
@@ -76,6 +78,11 @@ def page(items, show, cursor=None, descending=False, wrap=None):
         url = url_by_id(g.repo, g.rest) if "repo" in g else request.base_url
         response.headers["Link"] = f'<{url}?{urlencode(query)}>; rel="next"'
     return response
+
+
+def _give_up_if_slow(records, size):
+    if any(size > g.repo.slow_records.get(record["id"], size) for record in records):
+        refuse(502, "Server Error")
 
 
 def by_time(field):

@@ -47,6 +47,11 @@ def releases():
     return page(g.repo.releases[::-1], shapes.release)
 
 
-@routes.get("/compare/<commit>...<path:tag>")
-def compare(commit, tag):
-    return shapes.comparison(commit, "ahead" if commit in g.repo.commits_in.get(tag, ()) else "diverged")
+@routes.get("/compare/<path:base>...<path:head>")
+def compare(base, head):
+    """The reply has the changes that the head adds, and GitHub gives up on those of a large release."""
+    if head in g.repo.large_releases:
+        refuse(500, "Server Error: Sorry, this diff is taking too long to generate.")
+    if base in g.repo.commits_in.get(head, ()):
+        return shapes.comparison(base, "ahead")
+    return shapes.comparison(base, "behind" if head in g.repo.commits_in.get(base, ()) else "diverged")

@@ -102,6 +102,14 @@ class State:
             issue["html_url"] = f"https://github.com/{new}/issues/{number}"
 
     @_atomic
+    def rename_label(self, old, new, repo=REPO):
+        """No issue counts as changed by it."""
+        home = self.repos[repo]
+        home.labels[new.lower()] = home.labels.pop(old.lower()) | {"name": new}
+        for issue in home.issues.values():
+            issue["labels"] = [new if name == old else name for name in issue["labels"]]
+
+    @_atomic
     def push(self, path, text, repo=REPO):
         if repo not in self.repos:
             self.repos[repo] = Repo()

@@ -22,7 +22,7 @@ from tracetriage.responders.responder import Case
 from tracetriage.rulebook import Rulebook
 from tracetriage.service.bulk.retrying import PassedOver, Retrier
 from tracetriage.service.bulk.selection import Selection
-from tracetriage.service.labels import learn_from_listing
+from tracetriage.service.labels import learn_from_listing, while_they_exist
 from tracetriage.service.planning import Outcome, plan_issue
 from tracetriage.service.triage import Triage
 from tracetriage.store.database import database_in_memory
@@ -49,9 +49,11 @@ class Retriage:
         known = rulebook.config.catalogue.signatures
         if unknown := [name for name in selection.signatures if name not in known]:
             raise InputError(f"there is no signature `{unknown[0]}`{did_you_mean(unknown[0], known)}")
-        self._tracker, self._selection, self._patience = tracker, selection, patience
+        self._selection, self._patience = selection, patience
         self._engine, self._runs = repositories.engine, Runs(repositories.engine, repositories.host)
         self._records = repositories.open(patience(lambda: tracker.repository))
+        tracker = tracker.telling_of_gone(self._records.index.forget)
+        self._tracker = tracker
         self._precedents = None
         remembered, options = self._records.index.remembered(), rulebook.config.options
         if comments and (options.cite or options.related or remembered):
@@ -100,7 +102,10 @@ class Retriage:
     def _write(self, number: int) -> Outcome:
         if Operations(self._engine).is_paused():
             raise NotYetError("the operator has paused the bot (see `tracetriage resume`)", 10)
-        outcome = replace(self._triage, run_id=self.run_id).run(number, self._is_wanted)
+        triage = replace(self._triage, run_id=self.run_id)
+        if triage.labels:  # A run can take hours. The forecast does without this, to spare the API.
+            triage = replace(triage, labels=while_they_exist(triage.labels, self._tracker))
+        outcome = triage.run(number, self._is_wanted)
         names = self._triage.rulebook.config.options.project.names
         Precedents(self._records.index, self._tracker, names).remember([outcome.issue])  # For the console's search.
         if self._triage.may_comment and outcome.plan.writes:

@@ -76,6 +76,7 @@ class Undo:
             if issue.may_hide_rulings or history.has_unread_events:
                 plan = replace(plan, reasons=(*plan.reasons, "it is too long to be read whole; see what is left there"))
         except IssueGoneError as error:
+            self.records.index.forget(number)
             plan = Plan(reasons=(str(error),))
         journal.mark_undone(self.run.id, number)
         return TakenBack(f"#{number}", bool(plan.writes), plan.reasons)

@@ -1,31 +1,43 @@
-"""Keep up with installations, index their issues, and make up for deliveries that never came.
+"""Keep up with installations, and make up for deliveries that never came.
+
+Listings are read the newest first, a page to a job. One that fails is not resumed, but read from its newest page at
+the next sweep, so that no page can stand between the bot and a new issue.
 
 Internal.
 """
 
+from contextlib import nullcontext
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
-from tracetriage.activity import Thumbs
 from tracetriage.config.settings import Settings
-from tracetriage.diagnose.identity import KEY_VERSION
-from tracetriage.errors import IssueGoneError, RefusedError, TriageError
+from tracetriage.errors import IssueGoneError, NotYetError, RefusedError, TemporaryError
 from tracetriage.issue import Issue, digest_of
 from tracetriage.memory.precedents import Precedents
-from tracetriage.respond.commands import commands_in
 from tracetriage.respond.manners import FRESH_FOR
 from tracetriage.service import configuration
+from tracetriage.service.jobs.inventory import (
+    NOTHING_TO_READ,
+    OVERLAP,
+    WHOLE_LISTINGS,
+    Inventory,
+    begin_inventory_if_due,
+    comments_since,
+    index_listed,
+    threads_to_remember,
+)
 from tracetriage.service.jobs.job import Job, Kind
 from tracetriage.service.jobs.queue import JobQueue
+from tracetriage.store.listings import Listing
 from tracetriage.store.operations import Operations
 from tracetriage.store.repositories import Records, Repositories
 from tracetriage.tracker.app import App
 from tracetriage.tracker.github import GitHubTracker
+from tracetriage.tracker.pacing import in_background
+from tracetriage.tracker.paging import read_page
 from tracetriage.wording import counted
 
-_OVERLAP = timedelta(minutes=2)  # For clocks that differ, and for listings that lag.
-_MOST_RESTARTS = 2
-_RESTART_SECONDS = 2
+_FROM_THE_NEWEST = "a later sweep starts again from the newest"
 _MOST_POLLED = 10  # In one repository and sweep, at a request each.
 
 
@@ -48,79 +60,111 @@ class Indexer:
         if installation and (installation.is_suspended or not self.settings.serves(installation.account)):
             return "it is suspended or not served"
         repositories = self.app.repositories(installation_id) if installation else {}
+        self._hand_over_transferred(self.repositories.other_than(repositories, installation_id), installation_id)
         self.repositories.keep_only(installation_id, repositories)
         if not installation:
-            return "it was removed, and its data is deleted"
+            return "it was removed, and the text of its issues is deleted"
         added_at = datetime.fromtimestamp(job.received_at, UTC) if job.received_at else installation.changed_at
         surveys = []
         for repository, takes_issues in repositories.items():
             records = self.repositories.open(repository)
             if not records.row.watched_since or records.row.installation_id != installation_id:
-                records.update(watched_since=added_at, installation_id=installation_id)
+                records.update(watched_since=added_at, installation_id=installation_id, removed_at=None)
+            survey = Job(Kind.SURVEY, installation_id, repository.name, repository.id, repository.pushed_at)
             if takes_issues:
-                surveys.append(Job(Kind.SURVEY, installation_id, repository.name, repository.id, repository.pushed_at))
+                surveys.append(survey)
+            elif records.row.swept_at and begin_inventory_if_due(records):  # The text of its issues may be stored.
+                surveys.append(survey.followed_by(kind=Kind.INVENTORY))
         self.queue.put(*surveys)
         return f"repositories: {len(repositories):,}"
 
-    def survey(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
-        """Read one page of issues. The next page's address is stored, so jobs that overlap do not repeat it."""
+    def read_listing(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
+        """Read one page of the listing that this kind of job is about."""
         if not records.row.watched_since:
             return "it is no longer watched"
+        if job.kind is Kind.INVENTORY:
+            return Inventory(job, tracker, records, precedents_of(records, tracker), self.queue).go_on()
+        if job.kind is Kind.COMMENTS:
+            return self._scan_comments(job, tracker, records)
+        # Indexing a large repository can use all the quota that chores may, and catching up must not wait for that.
+        is_indexing = any(records.listings.bookmark(listing).page for listing in WHOLE_LISTINGS)
+        with nullcontext() if is_indexing else in_background():
+            return self._survey(job, tracker, records)
+
+    def _scan_comments(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
+        """Look for commands in the comments that have changed, which a listing of issues does not show."""
+        listing, listings = Listing.CHANGED_COMMENTS, records.listings
+        bookmark = listings.bookmark(listing)
+        if not bookmark.began_at:
+            return NOTHING_TO_READ
+        try:
+            comments, following = read_page(tracker.comments_on, bookmark.page or comments_since(tracker, bookmark))
+        except NotYetError:
+            raise
+        except (RefusedError, TemporaryError) as error:
+            listings.end(listing, bookmark.read_at)
+            return f"{error}; {_FROM_THE_NEWEST}"
+        threads = threads_to_remember(job, comments, records)
+        self.queue.put(*threads)
+        if following:
+            listings.turn_to(listing, following)
+            self.queue.put(job.followed_by())
+        else:
+            listings.end(listing, bookmark.began_at)
+        return f"read {counted(len(comments), 'comment')}, and {counted(len(threads), 'thread')} to remember"
+
+    def _survey(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
+        """Index the issues that have changed, and queue a look at those whose deliveries were missed."""
+        listing, listings = Listing.CHANGED_ISSUES, records.listings
+        listings.begin(listing)
+        bookmark = listings.bookmark(listing)
         # The console shows the configuration from the start, and the owner's broken file may have been mended.
-        if (records.row.config_error or not records.row.config_read_at) and not records.row.survey_page:
+        if (records.row.config_error or not records.row.config_read_at) and not bookmark.page:
             tracker.confirm_identity()
             configuration.read_again(tracker, records, job.pushed_at)
-        row = records.row
-        began_at = row.survey_began_at if row.survey_page and row.survey_began_at else datetime.now(UTC)
-        since = row.swept_at - _OVERLAP if row.swept_at and row.key_version == KEY_VERSION else None
-        if row.survey_page and "/issues/comments" in row.survey_page:
-            return self._find_remembered_replies(job, tracker, records, row.survey_page, began_at)
+        began_at = bookmark.began_at or datetime.now(UTC)
+        since = records.row.swept_at - OVERLAP if records.row.swept_at else began_at - FRESH_FOR
+        first_page = tracker.listing(since=since, sort="updated", direction="desc")
         try:
-            issues, following = tracker.issues_on(row.survey_page or tracker.listing(since=since))
-        except RefusedError as error:
-            if not row.survey_page:
+            issues, following = read_page(tracker.issues_on, bookmark.page or first_page)
+        except NotYetError:
+            raise
+        except (RefusedError, TemporaryError) as error:
+            listings.end(listing, None)
+            if not bookmark.page:
                 raise
-            return self._start_again(job, records, error)
-        if issues and not row.survey_page:  # Later pages are addressed by the repository's id.
+            return f"{error}; {_FROM_THE_NEWEST}"
+        if issues and not bookmark.page:  # Later pages are addressed by the repository's id.
             tracker.confirm_identity()
+        if not bookmark.page and begin_inventory_if_due(records):
+            self.queue.put(job.followed_by(kind=Kind.INVENTORY))
         issues = self._without_overruns(issues, records)
         states = records.index.triaged_states([issue.number or 0 for issue in issues])
         changed = [issue for issue in issues if states.get(issue.number or 0) != state_of(issue)]
-        precedents_of(records, tracker).remember(changed if since else issues)
-        missed = [issue for issue in changed if _may_wake(issue, records, began_at)]
-        self.queue.put(*(_look_at(issue, job, row.config_error) for issue in missed))
-        if not following and (row.survey_page or any(issue.comment_count for issue in (changed if since else issues))):
-            following = tracker.comment_listing(since)
+        index_listed(changed, precedents_of(records, tracker))
+        missed = [issue for issue in changed if _may_wake(issue, records, since)]
+        self.queue.put(*(_look_at(issue, job, records.row.config_error) for issue in missed))
+        if any(issue.comment_count for issue in changed):
+            self._begin_scan(job, records, since)
         self._go_on(job, records, following, began_at)
         return f"read {counted(len(issues), 'issue')}, of which {len(missed):,} need a look"
 
-    def _find_remembered_replies(
-        self, job: Job, tracker: GitHubTracker, records: Records, page: str, began_at: datetime
-    ) -> str:
-        """A listing of issues does not show their comments, so the survey ends with a listing of those."""
-        try:
-            comments, following = tracker.comments_on(page)
-        except RefusedError as error:
-            self._go_on(job, records, None, began_at)
-            raise TriageError(f"{error}; the comments from that page on were not searched for commands") from None
-        known = records.index.remembered()
-        numbers = {
-            number
-            for number, comment in comments
-            if number in known or any(command.verb.is_about_memory for command in commands_in(comment))
-        }
-        self.queue.put(*(job.followed_by(kind=Kind.INDEX, number=number) for number in sorted(numbers)))
-        self._go_on(job, records, following, began_at)
-        return f"read {counted(len(comments), 'comment')}, and {counted(len(numbers), 'thread')} to remember"
+    def _begin_scan(self, job: Job, records: Records, since: datetime) -> None:
+        listing, listings = Listing.CHANGED_COMMENTS, records.listings
+        if not listings.bookmark(listing).read_at:  # Earlier comments are left to the inventory.
+            listings.end(listing, since)
+        listings.begin(listing)
+        self.queue.put(job.followed_by(kind=Kind.COMMENTS))
 
     def _go_on(self, job: Job, records: Records, following: str | None, began_at: datetime) -> None:
         if following:
-            records.update(survey_page=following, survey_began_at=began_at)
+            records.listings.turn_to(Listing.CHANGED_ISSUES, following)
             self.queue.put(job.followed_by())
-        else:
-            records.update(survey_page=None, swept_at=began_at, key_version=KEY_VERSION)
-            if records.verdicts.due_for_polling(1):
-                self.queue.put(job.followed_by(kind=Kind.THUMBS))
+            return
+        records.update(swept_at=began_at)
+        records.listings.end(Listing.CHANGED_ISSUES, None)  # `swept_at` has its time.
+        if records.verdicts.due_for_polling(1):
+            self.queue.put(job.followed_by(kind=Kind.THUMBS))
 
     def count_thumbs(self, tracker: GitHubTracker, records: Records) -> str:
         numbers = records.verdicts.due_for_polling(_MOST_POLLED)
@@ -129,18 +173,19 @@ class Indexer:
             try:
                 thumbs = tracker.thumbs_for(number, {entry.actor for entry in records.journal.entries(number)})
             except IssueGoneError:
-                thumbs = Thumbs()
+                records.index.forget(number)
+                continue
             records.verdicts.note_thumbs(number, thumbs)
         return f"counted the thumbs on {counted(len(numbers), 'issue')}"
 
-    def _start_again(self, job: Job, records: Records, error: RefusedError) -> str:
-        """A page's address can expire. If one is refused every time, later sweeps read only what has changed."""
-        if job.restarts >= _MOST_RESTARTS:
-            records.update(survey_page=None, swept_at=records.row.survey_began_at, key_version=KEY_VERSION)
-            raise TriageError(f"{error}; the issues from that page on are not indexed")
-        records.update(survey_page=None)
-        self.queue.put(job.followed_by(restarts=job.restarts + 1), wait=_RESTART_SECONDS)
-        return f"{error}; starting again from the first page"
+    def _hand_over_transferred(self, missing: list[Records], installation_id: int) -> None:
+        """The news of a transfer can reach us from the old owner's side first."""
+        for records in missing:
+            if records.row.removed_at or not records.row.key.isdecimal():
+                continue
+            home = self.app.installation_with(int(records.row.key))
+            if home and home.id != installation_id and self.settings.serves(home.account):
+                records.update(installation_id=home.id)
 
     def _without_overruns(self, issues: list[Issue], records: Records) -> list[Issue]:
         """An issue whose text has stopped a server is not read here, nor offered to other issues' jobs."""
@@ -158,7 +203,8 @@ def precedents_of(records: Records, tracker: GitHubTracker) -> Precedents:
 
 def state_of(issue: Issue) -> str:
     """A digest of the issue. Its `updated_at` alone would miss a second change within the same second."""
-    return digest_of(repr((issue.updated_at, issue.title, issue.body, issue.comment_count, sorted(issue.labels))))
+    facts = issue.updated_at, issue.title, issue.body, issue.comment_count, sorted(issue.labels), issue.is_open
+    return digest_of(repr(facts))
 
 
 def _look_at(issue: Issue, survey: Job, config_error: str | None) -> Job:
@@ -167,9 +213,8 @@ def _look_at(issue: Issue, survey: Job, config_error: str | None) -> Job:
     return survey.followed_by(kind=Kind.ISSUE, number=issue.number or 0, issue_id=issue.id, once_as=name)
 
 
-def _may_wake(issue: Issue, records: Records, now: datetime) -> bool:
-    last_look = records.row.swept_at - _OVERLAP if records.row.swept_at else now - FRESH_FOR
+def _may_wake(issue: Issue, records: Records, last_look: datetime) -> bool:
     if not issue.created_at or (issue.updated_at or issue.created_at) < last_look:
         return False
-    is_since_installation = issue.created_at >= (records.row.watched_since or now)
+    is_since_installation = issue.created_at >= (records.row.watched_since or datetime.now(UTC))
     return bool(is_since_installation or records.journal.entries(issue.number))
