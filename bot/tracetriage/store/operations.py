@@ -16,6 +16,7 @@ _KEPT_FOR = (
     (HAPPENINGS.c.at, timedelta(days=90)),
     (FAILED_JOBS.c.at, timedelta(days=90)),
     (CLAIMS.c.until, timedelta(days=30)),
+    (REPOSITORIES.c.removed_at, timedelta(days=30)),
     (WORKERS.c.seen_at, timedelta(days=1)),
 )
 

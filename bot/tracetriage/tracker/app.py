@@ -60,6 +60,10 @@ class App:
             raise InputError(f"the App is not installed on {repo}, or there is no such repository")
         return int(installation["id"])
 
+    def installation_with(self, repo_id: int) -> Installation | None:
+        record = self.api.find(f"/repositories/{repo_id}/installation")
+        return Installation.of(record) if record else None
+
     def repositories(self, installation_id: int) -> dict[Repository, bool]:
         """Each with whether its issues can be written to."""
         return {

@@ -23,7 +23,7 @@ from tracetriage.store.operations import Failure, Operations
 MOST_ATTEMPTS = 13  # With doubling waits, a little over an hour.
 _NEWER_WORKER_SECONDS = 30
 # These do only a part of what an earlier job with the same key may have failed at.
-_PARTIAL = (Kind.LABEL, Kind.LABELLED, Kind.INDEX, Kind.SURVEY)
+_PARTIAL = (Kind.LABEL, Kind.LABELLED, Kind.INDEX, Kind.SURVEY, Kind.INVENTORY)
 
 log = logging.getLogger(__name__)
 

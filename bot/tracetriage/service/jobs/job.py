@@ -28,6 +28,8 @@ class Kind(StrEnum):
     CONFIG = "config"
     LEARN = "learn"  # Fit a repository's labels anew.
     SURVEY = "survey"  # Read the next page of a repository's updated issues.
+    COMMENTS = "comments"  # Read the next page of its updated comments.
+    INVENTORY = "inventory"  # Read the next page of all its issues, or of all its comments.
     THUMBS = "thumbs"  # Count the reactions to some of our comments, since GitHub sends no event for those.
     INSTALLATION = "installation"  # Find which repositories it has now.
     SWEEP = "sweep"  # Find which installations there are.

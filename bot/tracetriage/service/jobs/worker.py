@@ -50,8 +50,9 @@ class AppWorker:
         self._indexer = Indexer(app, settings, self._repositories, queue)
 
     def __call__(self, job: Job) -> object:
+        can_wait = job.kind.is_chore or job.kind in (Kind.INDEX, Kind.LABELLED)
         try:
-            with in_background() if job.kind.is_chore or job.kind in (Kind.INDEX, Kind.LABELLED) else nullcontext():
+            with in_background() if can_wait and job.kind is not Kind.SURVEY else nullcontext():  # It decides itself.
                 return self._do(job)
         except NameTakenError as error:
             if (name := self._tracker(job).name_of(job.repo_id or 0)) and name != job.repo:
@@ -65,8 +66,8 @@ class AppWorker:
                 return self._indexer.sweep()
             case Kind.INSTALLATION:
                 return self._indexer.follow_installation(job)
-            case Kind.SURVEY:
-                return self._then_learn(self._indexer.survey, job, *self._open(job))
+            case Kind.SURVEY | Kind.COMMENTS | Kind.INVENTORY:
+                return self._then_learn(self._indexer.read_listing, job, *self._open(job))
             case Kind.LEARN:
                 return self._then_learn(_learn, job, *self._open(job))
             case Kind.LABELLED:
