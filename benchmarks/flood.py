@@ -85,7 +85,7 @@ def costs(github: GitHub, bot: Bot, first: Job | None) -> Iterator[tuple[float, 
 def main() -> None:
     texts = [*((repr(unit[:20]), repeated(unit)) for unit in UNITS), next(from_phrases())]
     for prepare in (own_thread, earlier_threads, listed_pages):
-        results = []
+        results: list[tuple[float, int, str]] = []
         for name, text in texts:
             with running() as (github, bot):
                 results += ((*cost, name) for cost in costs(github, bot, prepare(github, bot, text)))

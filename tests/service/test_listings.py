@@ -1,6 +1,5 @@
 """Listings that GitHub fails to give, and issues and repositories that go away."""
 
-
 import pytest
 
 from tests.support.crashes import PICKLE, REPLY, SHM, UNKNOWN

@@ -149,14 +149,14 @@ def test_a_crowd_that_says_triage_hides_no_maintainers_wrong(github, bot):
     assert "withdrawn" in ours(issue)[0]
 
 
-@pytest.mark.parametrize("before", [12, 40])
-def test_a_maintainer_without_a_badge_is_not_spoken_over_in_a_crowd(github, bot, before):
+@pytest.mark.parametrize(("before", "roles_asked"), [(12, 14), (40, 0)])
+def test_a_maintainer_without_a_badge_is_not_spoken_over_in_a_crowd(github, bot, before, roles_asked):
     issue = github.open_issue(SHM)
     crowd(github, issue, before, "Same here.")
     github.comment(issue, "owner", REPLY)
     bot.hear(issue)
     assert ours(issue) == []
-    assert calls(github, "/permission") <= 21
+    assert calls(github, "/permission") == roles_asked
 
 
 def test_a_flood_of_events_is_not_read_whole_and_brings_no_label_back(github, bot):

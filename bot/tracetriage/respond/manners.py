@@ -108,7 +108,8 @@ def whose_roles_matter(situation: Situation, answer: Answer) -> list[Account]:
     commanders = [comment.author for comment in issue.comments if any(commands_in(comment))]
     people = commanders + ([] if ours else [comment.author for comment in _marked(situation)])
     may_post = not ours and (answer.comment or commanders) and issue.is_open and situation.may_comment
-    if may_post or any(_marker_of(comment).asks for comment in ours):
+    is_ruled_out = issue.may_hide_rulings or _objection_to_a_crowd(issue)
+    if (may_post and not is_ruled_out) or any(_marker_of(comment).asks for comment in ours):
         people += [issue.author, *_repliers(issue)[:_MOST_REPLIERS_CHECKED]]
     return [person for person in dict.fromkeys(people) if person and not person.is_bot]
 
