@@ -93,7 +93,10 @@ class Archive:
 
 
 def _head(record: Mapping[str, Any]) -> dict[str, Any]:
-    return _kept(record, _OF_ISSUE) | {"labels": [{"name": label["name"]} for label in record.get("labels", [])]}
+    head = _kept(record, _OF_ISSUE) | {"labels": [{"name": label["name"]} for label in record.get("labels", [])]}
+    if record.get("active_lock_reason"):  # Only where there is one, so that the other rows stay current.
+        head["active_lock_reason"] = record["active_lock_reason"]
+    return head
 
 
 def _kept(record: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:

@@ -12,7 +12,19 @@ from tracetriage.errors import InputError
 from tracetriage.issue import INSIDERS, Account, Comment, Issue
 
 REPO_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,99}/(?!\.\.?$)[A-Za-z0-9_.-]{1,100}")
-_ISSUE_URL = re.compile(r"(?<![^/])([^/]+/[^/]+)/(issues|pull)/(\d{1,18})/?$")
+_ISSUE_URL = re.compile(
+    r"""
+    (?<![^/]) (?P<repo> [^/]+ / (?!-/) [^/]+ ) (?:/-)?   # GitLab puts a dash after the repository.
+    / (?P<kind> issues | pulls? | merge_requests )
+    / (?P<number> \d{1,18} ) /?
+    (?: [?\#] | $ )                                      # A link may lead to a comment.
+    """,
+    re.VERBOSE,
+)
+CLOSED_STATES = (
+    *("closed", "merged", "done", "resolved", "fixed", "complete", "cancel", "rejected", "duplicate", "invalid"),
+    *("not planned", "wontfix", "won't"),
+)
 # "1.000" alone could be one or a thousand.
 _NUMBER = re.compile(r"#?(\d{1,3}(?:[,\s']\d{3})+|\d{1,3}(?!\.000$)(?:\.\d{3})+|\d{1,18})(?:[.,]0{1,2})?")
 _EXPONENT_FORM = re.compile(r"(\d)(?:[.,](\d{1,17}))?[Ee]\+?(\d{1,2})")
@@ -25,6 +37,7 @@ _WEEKDAY_AND_TIME = re.compile(r"^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? |(
 _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3}|\d{6}|\d{9})?(?:\.\d{1,9})?")  # pandas writes milliseconds.
 _SPREADSHEET_DAY = re.compile(r"[3-6]\d{4}(?:[.,]\d{1,20})?")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
+AUTHOR_FIELDS = ("user", "author", "actor")
 _RECORD = (dict, Mapping)  # Asking for the abstract class alone is five times as slow.
 _VOTES = {"+1": 1, "thumbs_up": 1, "heart": 1, "hooray": 1, "rocket": 1, "-1": -1, "thumbs_down": -1, "confused": -1}
 
@@ -35,22 +48,25 @@ def issue_from(record: Any) -> Issue:
     if not isinstance(record, _RECORD) or not ("title" in record or "body" in record):
         raise InputError("not an issue: it has neither `title` nor `body`")
     url = str(record.get("html_url") or record.get("url") or "").strip()
-    in_url = _ISSUE_URL.search(url[-300:])
+    in_url = _ISSUE_URL.search(url[:1_000])
     comments = tuple(map(comment_from, items_of(thread := record.get("comments"))))
     count = thread.get("totalCount") if isinstance(thread, _RECORD) else thread
+    number = _number(record.get("number"))
+    if number is None and in_url:
+        number = int(in_url["number"])
     return Issue(
         title=_text(record, "title"),
         body=_text(record, "body"),
-        number=_number(record.get("number", in_url and in_url[3])),
-        repo=_repo(record) or (in_url[1] if in_url else ""),
+        number=number,
+        repo=_repo(record) or (in_url["repo"] if in_url else ""),
         url=url,
         author=account_from(record) or _nameless_insider(record),
         created_at=_moment(record, "created"),
         updated_at=_moment(record, "updated"),
-        is_open=not str(record.get("state")).strip().lower().startswith(("closed", "merged")),
+        is_open=not state_in(record).startswith(CLOSED_STATES),
         is_locked=_is_set(record.get("locked")),
         is_pull_request=_is_set(record.get("pull_request") or record.get("isPullRequest"))
-        or bool(in_url and in_url[2] == "pull"),
+        or bool(in_url and in_url["kind"] != "issues"),
         labels=_labels(record.get("labels")),
         comments=comments,
         comment_count=count if isinstance(count, int) else len(comments),
@@ -58,6 +74,13 @@ def issue_from(record: Any) -> Issue:
         state_reason=str(record.get("state_reason") or record.get("stateReason") or "").lower(),
         lock_reason=str(record.get("active_lock_reason") or record.get("activeLockReason") or "").lower(),
     )
+
+
+def state_in(record: Mapping[str, Any]) -> str:
+    state = record.get("state")
+    if isinstance(state, _RECORD):
+        state = state.get("name")
+    return state.strip().lower().replace("_", " ") if isinstance(state, str) else ""
 
 
 def items_of(value: Any) -> list[Any]:
@@ -89,11 +112,11 @@ def comment_from(record: Any) -> Comment:
 
 
 def account_from(record: Mapping[str, Any]) -> Account | None:
-    user = record.get("user") or record.get("author") or record.get("actor")
+    user = next(filter(None, map(record.get, AUTHOR_FIELDS)), None)
     if not user:
         return None
     user = user if isinstance(user, _RECORD) else {"login": user}
-    login = str(user.get("login") or "").lower()
+    login = str(user.get("login") or user.get("username") or "").lower()
     if login in ("", "ghost", "app/"):  # The ways in which a deleted account shows.
         return None
     if login.startswith("app/"):
@@ -102,7 +125,7 @@ def account_from(record: Mapping[str, Any]) -> Account | None:
 
 
 def _association(record: Mapping[str, Any]) -> str:
-    return str(record.get("author_association") or record.get("authorAssociation") or "")
+    return str(record.get("author_association") or record.get("authorAssociation") or "").strip().upper()
 
 
 def _upvotes(record: Mapping[str, Any]) -> int:
@@ -151,7 +174,8 @@ def _id(record: Mapping[str, Any]) -> int:
 def _number(value: object) -> int | None:
     if type(value) is int and 0 <= value < 10**18:
         return value
-    if value is None or not (text := str(value).strip()):
+    text = str(value).strip()
+    if text.lower() in ("", "none", "null", "nan"):  # As JSON, spreadsheets and pandas spell an empty cell.
         return None
     if found := _EXPONENT_FORM.fullmatch(text):
         decimals, exponent = found[2] or "", int(found[3])

@@ -7,11 +7,12 @@ from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, islice
 from typing import IO, Any
 
 from tracetriage.errors import InputError
-from tracetriage.exports.records import items_of, moment_in
+from tracetriage.exports.records import AUTHOR_FIELDS, CLOSED_STATES, items_of, moment_in, state_in
 from tracetriage.exports.rows import LONGEST_ROW, MOST_LINES, NO_RECORD, TOO_LONG, Row
 from tracetriage.wording import counted
 
@@ -27,7 +28,11 @@ _OTHER_NAMES = {
     "state": ("status",),
     "created_at": ("createdat", "created_at_(utc)", "created", "created_on", "created_date", "opened", "date"),
     "url": ("link", "web_url"),
+    "author": ("user.login", "author.login", "user_login", "reporter", "created_by"),
 }
+_FIELDS = (*_OTHER_NAMES, "html_url", "labels", "comments", "user", "author_association")
+_OPEN_STATES = ("open", "reopened", "new", "to do", "todo", "backlog", "in progress", "in review")
+_FIRST_YEAR = 1969  # That two digits can stand for, as in `strptime`.
 _VAGUE_TITLES = ("summary", "name", "headline")  # Other tables have these too, so they count only beside a body.
 _NO_COMMENTS = re.compile(r"[\d.,]{0,20}|\[\]|\{.{0,200}(?:\[\]|\b0\b).{0,200}\}")  # A count, or an empty list.
 _DAY_AND_MONTH = re.compile(r"\s{0,9}(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?:[\s,]|$)")
@@ -120,10 +125,18 @@ def in_usual_form(rows: Iterable[Row], warn: OnWarning) -> Iterator[Row]:
 
 
 def _renamed(record: Any) -> Any:
-    if not isinstance(record, dict) or ("title" in record and "body" in record):
+    if not isinstance(record, dict):
         return record
-    usual = zip(_columns(list(record)), record.values(), strict=True)
-    return {name: value for name, value in usual if name in _OTHER_NAMES} | record
+    usual = {name: record[given] for given, name in _usual_names(tuple(record))}
+    if isinstance(usual.get("number"), dict | list):  # An `issue` beside a title may be the parent.
+        del usual["number"]
+    return usual | record if usual else record
+
+
+@lru_cache(maxsize=16)  # An export's rows have the same fields.
+def _usual_names(fields: tuple[str, ...]) -> list[tuple[str, str]]:
+    pairs = zip(fields, _columns(list(fields)), strict=True)
+    return [(given, name) for given, name in pairs if name != given and name in _FIELDS]
 
 
 def _with_dates_in_order(rows: Iterable[Row]) -> Iterator[Row]:
@@ -150,7 +163,10 @@ def _dated(row: Row, is_day_first: bool | None) -> Row:
     if is_day_first is None or not (found := _DAY_AND_MONTH.match(_date_of(record))):
         return row
     day, month = (found[1], found[2]) if is_day_first else (found[2], found[1])
-    date = f"{found[3] if len(found[3]) == 4 else f'20{found[3]}'}-{month:0>2}-{day:0>2}"
+    year = int(found[3])
+    if len(found[3]) == 2:
+        year = _FIRST_YEAR + (year - _FIRST_YEAR) % 100
+    date = f"{year}-{month:0>2}-{day:0>2}"
     return (line, record | {"created_at": date}) if moment_in(date) else row
 
 
@@ -193,10 +209,25 @@ def _unread_values(record: dict[str, Any]) -> Iterator[tuple[str, str]]:
     thread = record.get("comments")
     if isinstance(thread, str | dict) and not items_of(thread) and not _NO_COMMENTS.fullmatch(str(thread).strip()):
         yield "`comments` is not a list, and was left out for {}; `tracetriage export` saves whole threads", str(thread)
+    if (state := state_in(record)) and not state.startswith((*CLOSED_STATES, *_OPEN_STATES)):
+        yield "`state` is neither `open` nor `closed`, and was taken for open in {}", state
+    if _hides_the_authors_comments(record):
+        problem = "an issue or its comments have no `author`, so errors that its author added later are missed in {}"
+        yield f"{problem}; export them with it (`gh issue list --json author,comments,...`)", str(record.get("title"))
+
+
+def _hides_the_authors_comments(record: dict[str, Any]) -> bool:
+    """A deleted account has the field, with null in it."""
+    comments = items_of(record.get("comments"))
+    return bool(comments) and not (_has_an_author_field(record) and any(map(_has_an_author_field, comments)))
+
+
+def _has_an_author_field(post: Any) -> bool:
+    return isinstance(post, dict) and not post.keys().isdisjoint(AUTHOR_FIELDS)
 
 
 def _is_unread(name: str) -> bool:
-    return _columns([name])[0] not in (*_OTHER_NAMES, "id", "html_url", "labels", "user", "author", "expect", "accept")
+    return _columns([name])[0] not in (*_FIELDS, "id", "expect", "accept")
 
 
 def _find_header(lines: list[str]) -> _Header:
