@@ -19,7 +19,7 @@ from tracetriage.cli.output import note, out, plain, print_json, say, table
 from tracetriage.cli.views import show_classified, show_explanation
 from tracetriage.errors import InputError
 from tracetriage.exports.files import BadRow, is_export, picture_in
-from tracetriage.exports.runner import Runner
+from tracetriage.exports.runner import Runner, name_of
 from tracetriage.issue import Issue
 from tracetriage.rulebook import rulebook_at
 from tracetriage.service import classify as service
@@ -100,7 +100,8 @@ class _Run:
         else:
             results = (service.classify_row(issue, self.config, self.past) for issue in self.runner.issues(source))
             for result in self.runner.sound(results):
-                self._show(result, source)
+                with self.runner.blaming_row(name_of(result.issue)):
+                    self._show(result, source)
 
     def _show(self, result: Classified, source: str) -> None:
         if self.keeps_entries:

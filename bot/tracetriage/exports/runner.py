@@ -23,6 +23,8 @@ from tracetriage.wording import counted
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
+_LONGEST_NAME = 60
+_LONGEST_CAUSE = 200
 _BATCH_ITEMS = 500
 _BATCH_CHARACTERS = 2_500_000
 _BATCHES_WORTH_A_POOL = 4  # Below this, starting the processes costs more than it saves.
@@ -42,7 +44,7 @@ class Runner:
     _seen: set[Hashable] = field(default_factory=set)
 
     def map(self, function: Callable[[Issue], _Result], *sources: str) -> Iterator[_Result]:
-        """The result for each issue, in order. `function` must be picklable, and may raise `InputError`."""
+        """The result for each issue, in order. `function` must be picklable. If it raises, that row is named."""
         return self.run(partial(map_issues, function), *sources)
 
     def run(
@@ -70,7 +72,7 @@ class Runner:
         for source in sources:
             with self.progress(source) as on_progress:
                 for place, _, record in self._rows(source, on_progress):
-                    with self.blaming(place):
+                    with self.blaming_row(place):
                         function(record)
 
     def fail(self, problem: str) -> None:
@@ -78,12 +80,22 @@ class Runner:
         self.complain(problem)
 
     @contextmanager
-    def blaming(self, place: str = "") -> Iterator[None]:
+    def blaming(self) -> Iterator[None]:
         """Bad input ends the block, and not the command."""
         try:
             yield
         except InputError as error:
-            self.fail(f"{place}: {error}" if place else str(error))
+            self.fail(str(error))
+
+    @contextmanager
+    def blaming_row(self, place: str) -> Iterator[None]:
+        """Around the work on one row, so that an error costs no other row, whether it was foreseen or not."""
+        try:
+            yield
+        except BrokenPipeError:  # Nobody reads the output any more, which is no fault of the row.
+            raise
+        except Exception as error:
+            self.fail(problem_with(place, error))
 
     def finish(self) -> None:
         if self.pull_requests:
@@ -101,8 +113,8 @@ class Runner:
                 is_empty = False
                 try:
                     issue = issue_from(record)
-                except InputError as error:
-                    self.fail(f"{place}: {error}")
+                except Exception as error:
+                    self.fail(problem_with(place, error))
                     continue
                 if issue.is_pull_request:
                     self.pull_requests += 1
@@ -132,8 +144,23 @@ def result_for(function: Callable[[Issue], _Result], row: Issue | BadRow) -> _Re
         return row
     try:
         return function(row)
-    except InputError as error:
-        return BadRow(f"issue {row.number}: {error}")
+    except Exception as error:
+        return BadRow(problem_with(name_of(row), error))
+
+
+def name_of(issue: Issue) -> str:
+    if issue.number is None:
+        return f"the issue {(issue.title or issue.body)[:_LONGEST_NAME]!r}"
+    return f"issue {issue}" if issue.repo else f"issue {issue.number}"
+
+
+def problem_with(place: str, error: Exception) -> str:
+    if isinstance(error, InputError):
+        return f"{place}: {error}"
+    if os.environ.get("TRACETRIAGE_DEBUG"):
+        raise error
+    cause = f"{type(error).__name__}: {str(error)[:_LONGEST_CAUSE]}"
+    return f"{place}: passed over after an unforeseen {cause} (set TRACETRIAGE_DEBUG=1 for the traceback)"
 
 
 def without_pull_requests(rows: Iterable[Issue | BadRow]) -> Iterator[Issue | BadRow]:

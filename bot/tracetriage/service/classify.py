@@ -145,14 +145,27 @@ def classify_many(
 ) -> Iterator[Digest | BadRow]:
     rows = without_pull_requests(rows)
     if past:  # Copying it to other processes would cost more than they save.
-        results = (classify_row(row, config, past) for row in rows)
-        return (one if isinstance(one, BadRow) else _digest(one, with_entries) for one in results)
+        return _digests_one_by_one(_rulebook_at(config), with_entries, rows, past)
     return map_batches(partial(_digests, config, with_entries), rows, size_of)
 
 
 def _digests(config: Path | None, with_entries: bool, rows: list[Issue | BadRow]) -> list[Digest | BadRow]:
-    """Each step is taken for the whole batch. Its tables then stay in the processor's cache, which saves a fifth."""
     rulebook = _rulebook_at(config)
+    try:
+        return _digests_step_by_step(rulebook, with_entries, rows)
+    except Exception:  # Going through the batch again shows which row is to blame, and saves the others.
+        return list(_digests_one_by_one(rulebook, with_entries, rows, past=None))
+
+
+def _digests_one_by_one(
+    rulebook: Rulebook, with_entries: bool, rows: Iterable[Issue | BadRow], past: Memories | None
+) -> Iterator[Digest | BadRow]:
+    for row in rows:
+        yield result_for(lambda issue: _digest(classify_with(issue, rulebook, past), with_entries), row)
+
+
+def _digests_step_by_step(rulebook: Rulebook, with_entries: bool, rows: list[Issue | BadRow]) -> list[Digest | BadRow]:
+    """Each step is taken for the whole batch. Its tables then stay in the processor's cache, which saves a fifth."""
     read = [result_for(partial(read_thread, classifier=rulebook.classifier), row) for row in rows]
     threads = [one for one in read if isinstance(one, Thread)]
     verdicts = iter(rulebook.classifier.classify_all([report for one in threads for report in one.reports]))
