@@ -12,14 +12,52 @@ phrases:
     match: ["https://git.acme.test/storage/run.log.gz", "https://git.acme.test/storage/a.png?token=1"]
     no_match: ["https://git.acme.test/acme/tool/issues/7"]
 
-  # Source code raises errors that never happened, and the rest is data, a document or a recording.
+  # Source code raises errors that never happened, a manual quotes them, and the rest is data or a recording.
+  # People add `.txt` to a script's name, so that GitHub takes it.
   name-of-no-log:
     patterns:
-      - '\.(py[ci]?|sh|bat|[ch](pp)?|cc|cu|js|ts|go|rs|java|patch|diff|ya?ml|toml|ini|cfg|xml|html|css|[ct]sv|rst)\z'
+      - '\.(py[ci]?|sh|bat|ps1|[ch](pp)?|cc|cu|js|ts|go|rs|java|patch|diff|ya?ml|toml|ini|cfg|xml|html|css|[ct]sv)(\.txt)?(\.gz)?\z'
+      - '\.(mdx?|markdown|rst|adoc|tex|rtf)(\.txt)?(\.gz)?\z'
       - '\.(pdf|docx?|xlsx?|pptx?|svg|tiff?|mp[34]|mov|webm|wav|dmp|pt|pth|bin|safetensors|onnx|np[yz])\z'
-      - '(\A|/)(__MACOSX/|\.git/|README[^/]*\z)'
-    match: ["https://github.com/user-attachments/files/1/train.py", "repro/config.yaml", "repro/README.md"]
-    no_match: ["logs/rank0.log", "slurm-42.out", "run.log.gz", "repro.ipynb", "stderr"]
+      - '(\A|/)README[^/]*\z'
+      - '(\A|/)(faqs?|troubleshoot\w*|known.?(issues|problems|errors|bugs)|common.?(issues|problems|errors))([_-][\w-]*)?(\.txt)?(\.gz)?\z'
+      - '(\A|/)(change.?log|changes|news|release.?notes|todo|licen[sc]e|contributing|manual|guide|tutorial|usage)(\.txt)?(\.gz)?\z'
+      - '(\A|/)(makefile|dockerfile|jenkinsfile|cmakelists|metadata|pkg-info|常见问题|(使用)?说明)(\.txt)?\z'
+    match:
+      - https://github.com/user-attachments/files/1/train.py
+      - https://github.com/user-attachments/files/1/train.py.txt
+      - repro/config.yaml
+      - repro/README.md
+      - notes.md
+      - FAQ.txt
+      - repro/Dockerfile
+    no_match: ["logs/rank0.log", "slurm-42.out", "run.log.gz", "repro.ipynb", "stderr", "train.py.log"]
+
+  # An archive may hold a whole checkout, so there a file counts only if its name and its folder speak for it.
+  name-of-an-archived-log:
+    patterns:
+      - '\.(logs?|txt|out|err|output|error|stdout|stderr|trace|traceback|ipynb|[oe]\d+)\z'
+      - '\.(log|out|err|info|warning|error|fatal)[._-][\d._-]+\z'  # Rotated, or written by glog.
+      - '(log|err|trace|crash|out)[^/]*\.jsonl?\z'
+      - '(\A|/)[^/.]+(\.\d+)?\z'
+    match: ["logs/rank0.log", "run.log.2", "job.sh.o4711", "stderr", "log/workerlog.0", "error.json", "1_build.txt"]
+    no_match: ["config.json", "data/train.jsonl", "run.rb", "errors.po", ".bash_history"]
+
+  folder-of-no-logs:
+    patterns:
+      - '(\A|/)(__MACOSX|\.git|\.github|docs?|documentation|wiki|tutorials?|(site|dist)-packages|node_modules)/'
+      - '(\A|/)(third.?party|vendor|test.?data|fixtures|__snapshots__|expected|golden)/'
+    match: ["repro/docs/errors.txt", "tests/fixtures/oom.log"]
+    no_match: ["repro/logs/run.log", "docs.log"]
+
+  # Whatever its name, a text that opens like this is a script or a manual. Screenshots are judged by it too.
+  opening-of-no-log:
+    patterns:
+      - '\A#! ?/'
+      - '\A\W*(faq|frequently asked questions|troubleshooting( guide)?|(known|common) (issues|problems|errors)|常见问题)[ :#=\r]*$'
+      - '^[ *>-]*(if|when) you (see|get|hit|encounter|run into)( (this|the following|an?))?( (error|message|traceback))?( like this)?[ :,\r]*$'
+    match: ["#!/bin/bash\necho failed", "# FAQ\n\nKeyError: 1", "Notes\nIf you see this error:\nKeyError: 1"]
+    no_match: ["step 1\nTroubleshooting:\nKeyError: 1", "If you see this error often, report it.", "+ head run.sh\n#!/bin/sh"]
 
   # The rest read the lines of a screenshot, in which OCR may have lost spaces.
   part-of-a-traceback:

@@ -1,23 +1,23 @@
 """Attached logs and screenshots, from a host on loopback, through each way in."""
 
 import gzip
-import io
 import json
 import os
 import sys
-import tarfile
 import zipfile
 
 import pytest
 from flask import request
 
-from tests.support.attachments import Host, png_of, screenshot
+from tests.support.attachments import Host, png_of, screenshot, tarred, zipped
 from tests.support.crashes import PICKLE, PICKLE_LABEL, SHM, SHM_LABEL
 from tests.support.github import REPO, ours
 from tests.support.server import Server, eventually
 from tracetriage.config.settings import read_settings
 from tracetriage.errors import InputError, TriageError
-from tracetriage.service.attachments import MOST_UNPACKED_BYTES, text_in
+from tracetriage.exports.budget import Budget
+from tracetriage.exports.logs import read_log
+from tracetriage.exports.unpacking import MOST_UNPACKED_BYTES
 from tracetriage.tracker.downloads import MOST_BYTES, Downloader
 
 OOM = (
@@ -49,22 +49,6 @@ def anonymous(anonymous, host):
 @pytest.fixture
 def report(github):
     return lambda body, **more: github.open_issue(body, title="Training crashes", **more)
-
-
-def zipped(method=zipfile.ZIP_DEFLATED, **files):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name.replace("_", "."), content)
-    return file.getvalue()
-
-
-def tarred(**files):
-    with tarfile.open(fileobj=(file := io.BytesIO()), mode="w:gz") as archive:
-        for name, content in files.items():
-            member = tarfile.TarInfo(name.replace("_", "."))
-            member.size, member.mtime = len(content), 0.5  # The fraction calls for an extended header.
-            archive.addfile(member, io.BytesIO(content.encode()))
-    return file.getvalue()
 
 
 def test_the_server_reads_a_zipped_log_and_passes_over_what_it_may_not_fetch(
@@ -279,7 +263,7 @@ NOTEBOOK = {
     ids=["utf-16", "gzip", "notebook", "zip", "tar"],
 )
 def test_each_form_of_a_log_is_read(data):
-    assert text_in(data).strip() == OOM
+    assert read_log(data, Budget()).text.strip() == OOM
 
 
 @pytest.mark.parametrize(
@@ -297,7 +281,7 @@ def test_each_form_of_a_log_is_read(data):
 )
 def test_an_archive_past_a_limit_or_broken_is_refused(make, reason):
     with pytest.raises(InputError, match=reason):
-        text_in(make())
+        read_log(make(), Budget())
 
 
 @pytest.mark.parametrize("lines_before", [0, 9_990, 20_000, 35_000])

@@ -1,7 +1,9 @@
 """A host for attachments on loopback, and screenshots to put on it."""
 
 import io
+import tarfile
 import threading
+import zipfile
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -46,6 +48,23 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def zipped(method=zipfile.ZIP_DEFLATED, **files):
+    """An underscore in a name stands for a dot."""
+    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name.replace("_", "."), content)
+    return file.getvalue()
+
+
+def tarred(**files):
+    with tarfile.open(fileobj=(file := io.BytesIO()), mode="w:gz") as archive:
+        for name, content in files.items():
+            member = tarfile.TarInfo(name.replace("_", "."))
+            member.size, member.mtime = len(content), 0.5  # The fraction calls for an extended header.
+            archive.addfile(member, io.BytesIO(content.encode()))
+    return file.getvalue()
 
 
 def screenshot(text, columns=200, size=14, background="black", ink="silver"):

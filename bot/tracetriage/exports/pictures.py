@@ -8,7 +8,6 @@ Internal.
 
 import hashlib
 import importlib.util
-import io
 import json
 import os
 import re
@@ -29,15 +28,11 @@ from tracetriage.errors import InputError, NotYetError
 from tracetriage.report.wrapping import may_continue, was_cut
 from tracetriage.respond.quoting import mask
 
-MOST_PIXELS = 25_000_000
 MOST_SECONDS = 90
 INSTALL = "pip install 'tracetriage[ocr]'"
 
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _MAGIC = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}", re.DOTALL)
-_SMALL, _LARGE, _LONGEST_SIDE = 1_200_000, 2_500_000, 3_900  # OCR sees a picture scaled to these pixels.
-_TALLEST = 2.25  # Times its width. A scrolled capture would be scaled past reading, so only its end is read.
-_MARGIN = 16  # Text that touches the edge loses its first letter.
+_MOST_BOXES = 1_000  # Setting them in panes compares each with many others.
 _MOST_REMEMBERED = 200
 _RETRY_SECONDS = 5
 
@@ -98,7 +93,7 @@ def _boxes_in(data: bytes) -> list[Box]:
     if done.returncode:
         last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2][:200]
         raise InputError(last_words or f"OCR ended with status {done.returncode}")
-    return [Box(*box) for box in json.loads(done.stdout)]
+    return [Box(*box) for box in json.loads(done.stdout)[-_MOST_BOXES:]]
 
 
 def _without_credentials() -> dict[str, str]:
@@ -108,23 +103,12 @@ def _without_credentials() -> dict[str, str]:
 
 def _recognise(data: bytes) -> list[Box]:
     """The second process's work. It exits with the reason if it refuses the picture."""
-    from PIL import Image, ImageOps
+    from tracetriage.exports.stills import LONGEST_SIDE, MARGIN, stills_in
 
-    Image.MAX_IMAGE_PIXELS = None  # Ours is lower, and is checked before any pixel is unpacked.
     try:
-        opened = Image.open(io.BytesIO(data), formats=_FORMATS)
-        if (pixels := opened.width * opened.height) > MOST_PIXELS:
-            sys.exit(f"it has more than the limit of {MOST_PIXELS:,} pixels")
-        ImageOps.exif_transpose(opened, in_place=True)  # A phone stores a photograph as its sensor lay.
-        picture = Image.alpha_composite(Image.new("RGBA", opened.size, "white"), opened.convert("RGBA")).convert("RGB")
-    except (OSError, ValueError, SyntaxError):
-        sys.exit("the picture is damaged")
-    if pixels > 2 * _LARGE and picture.height > _TALLEST * picture.width:
-        picture = picture.crop((0, picture.height - int(_TALLEST * picture.width), *picture.size))
-        pixels = picture.width * picture.height
-    scale = min(2, (min(max(pixels, _SMALL), _LARGE) / pixels) ** 0.5, _LONGEST_SIDE / max(picture.size))
-    size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    picture = ImageOps.expand(picture.resize(size, Image.Resampling.LANCZOS), _MARGIN, picture.getpixel((0, 0)))
+        stills = stills_in(data)
+    except InputError as error:
+        sys.exit(str(error))
 
     import rapidocr
 
@@ -132,17 +116,25 @@ def _recognise(data: bytes) -> list[Box]:
     settings = {
         "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
         "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
-        "Det.limit_side_len": 2 * _MARGIN,  # With the next two, it leaves the size as it is.
-        "Global.max_side_len": _LONGEST_SIDE + 2 * _MARGIN,
+        "Det.limit_side_len": 2 * MARGIN,  # With the next two, it leaves the size as it is.
+        "Global.max_side_len": LONGEST_SIDE + 2 * MARGIN,
         "Global.use_vertical_padding": False,
         "Global.use_cls": False,  # No screenshot is upside down.
         "Global.log_level": "critical",
         "Rec.rec_batch_num": 1,  # A batch pads every line to its longest.
         "EngineConfig.onnxruntime.intra_op_num_threads": 1,
     }
-    found = rapidocr.RapidOCR(params=settings)(picture)
-    texts = getattr(found, "txts", None) or ()
-    return [Box(text, *found.boxes[i].min(0).tolist(), *found.boxes[i].max(0).tolist()) for i, text in enumerate(texts)]
+    engine = rapidocr.RapidOCR(params=settings)
+    boxes = []
+    above = 0  # The stills are set one below the other.
+    for still in stills:
+        found = engine(still)
+        for number, text in enumerate(getattr(found, "txts", None) or ()):
+            left, top = found.boxes[number].min(0).tolist()
+            right, bottom = found.boxes[number].max(0).tolist()
+            boxes.append(Box(text, left, above + top, right, above + bottom))
+        above += still.height
+    return boxes
 
 
 # From boxes to lines.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import IO, Any
 
-from tracetriage.encoding import decode
+from tracetriage.encoding import ERRORS
 from tracetriage.errors import InputError
 from tracetriage.exports.records import items_of
 from tracetriage.report.report import MOST_CHARACTERS
@@ -91,7 +91,7 @@ def holds_json_issues(text: str) -> bool:
 def notebook_output(data: bytes) -> str:
     """What the cells of a Jupyter notebook printed and raised, in their order."""
     try:
-        notebook = _DECODER.decode(decode(data))
+        notebook = _DECODER.decode(data.decode("utf-8-sig", ERRORS))  # The format allows no other.
     except (ValueError, RecursionError) as error:
         raise _not_json(error) from None
     if not _is_notebook(notebook):

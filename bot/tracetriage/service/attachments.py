@@ -8,27 +8,20 @@ Internal.
 
 from __future__ import annotations
 
-import gzip
-import io
 import re
-import tarfile
 import time
-import zipfile
-import zlib
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import IO, TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 from tracetriage.diagnose.classifier import Classifier
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.thread import Attachment, Diagnosis, Link, Post, posts_of
 from tracetriage.diagnose.verdict import Verdict
-from tracetriage.encoding import decode
 from tracetriage.errors import InputError, TriageError
+from tracetriage.exports.budget import Budget
+from tracetriage.exports.logs import HEADING, read_log
 from tracetriage.exports.pictures import is_picture, read_picture
-from tracetriage.exports.rows import notebook_output
 from tracetriage.phrases import definitions, phrase
 from tracetriage.report.report import Report
 from tracetriage.report.spelling import Speller
@@ -41,14 +34,21 @@ if TYPE_CHECKING:  # It would bring requests into every command's start.
 
 MOST_ATTACHMENTS = 5
 MOST_DOWNLOAD_SECONDS = 20  # For all of an issue's attachments.
-MOST_UNPACKED_BYTES = 25_000_000
-MOST_ARCHIVED_FILES = 1_000
+MOST_OCR_SECONDS = 90  # After which no further picture is begun.
 _MOST_LINKS = 20  # Those after them are not even given a reason.
-_PART = 100_000  # Characters. A long log is read in three such parts.
-_HEADING = "Traceback (most recent call last):"
+_LONGEST_SCREEN = 20_000  # Characters. A large monitor that is full of text holds fewer.
 _MARKUP = re.compile(r"```|<!--|</?pre")
-_BROKEN_ARCHIVE = (OSError, EOFError, ValueError, NotImplementedError, zlib.error, zipfile.BadZipFile, tarfile.TarError)
-_TOO_MANY_FILES = f"it holds more than the limit of {MOST_ARCHIVED_FILES:,} files"
+_ONLY_ITS_ENDS = "in part, since it is so long that only its opening and its newest part were read"
+
+
+@dataclass(frozen=True)
+class _GuessedAt(Attachment):
+    """A file that is not plain UTF-8 or UTF-16."""
+
+    remarks: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{super().__str__()} ({'; '.join(self.remarks)})"
 
 
 def with_attachments(case: Case, classifier: Classifier, downloader: Downloader) -> Case:
@@ -67,7 +67,9 @@ def with_picture(case: Case, classifier: Classifier, picture: bytes) -> Case:
     if not is_picture(picture):
         raise InputError("it is not a PNG, JPEG, GIF, WebP or BMP picture")
     post = posts_of(case.issue)[0]
-    return replace(case, diagnosis=_including(case.diagnosis, classifier, post, Attachment(1, "given"), picture))
+    text = _text_on(picture, classifier)
+    given = Attachment(1, "given", kind="picture")
+    return replace(case, diagnosis=_including(case.diagnosis, classifier, post, given, text))
 
 
 def _linked(case: Case, downloader: Downloader) -> list[tuple[Post, Attachment, Link]]:
@@ -100,7 +102,7 @@ def _lacks_a_cause(case: Case) -> bool:
 
 @dataclass
 class _Reading:
-    """One look at one issue's attachments, within the limits on their number and on time."""
+    """One look at one issue's attachments, within the limits on their number, on time and on work."""
 
     case: Case
     classifier: Classifier
@@ -109,6 +111,8 @@ class _Reading:
     def __post_init__(self) -> None:
         self.diagnosis = self.case.diagnosis
         self._downloads_left, self._seconds_left = MOST_ATTACHMENTS, float(MOST_DOWNLOAD_SECONDS)
+        self._ocr_seconds = 0.0
+        self._budget = Budget()
 
     def try_link(self, post: Post, attachment: Attachment, link: Link) -> None:
         if not self.case.config.options.attachments:
@@ -125,9 +129,36 @@ class _Reading:
         except TriageError as error:
             return self._pass_over(failed, str(error))
         try:
-            self.diagnosis = _including(self.diagnosis, self.classifier, post, attachment, data)
+            self._budget.data.spend(len(data))
+            if is_picture(data):
+                self._read_picture(post, attachment, data)
+            else:
+                self._read_file(post, attachment, data)
         except InputError as error:
             self._pass_over(failed, str(error))
+
+    def _read_picture(self, post: Post, attachment: Attachment, picture: bytes) -> None:
+        if self._ocr_seconds > MOST_OCR_SECONDS:
+            raise InputError(f"the attachments together pass the limit of {MOST_OCR_SECONDS} s of OCR")
+        began = time.monotonic()
+        try:
+            text = _text_on(picture, self.classifier)
+        finally:
+            self._ocr_seconds += time.monotonic() - began
+        self._include(post, replace(attachment, kind="picture"), text)
+
+    def _read_file(self, post: Post, attachment: Attachment, data: bytes) -> None:
+        log = read_log(data, self._budget)
+        if log.remarks:
+            self._include(post, _GuessedAt(attachment.number, attachment.digest, "file", remarks=log.remarks), log.text)
+        else:
+            self._include(post, replace(attachment, kind="file"), log.text)
+        if not log.is_whole:
+            self._pass_over(attachment, _ONLY_ITS_ENDS)
+
+    def _include(self, post: Post, attachment: Attachment, text: str) -> None:
+        self._budget.diagnosed.spend(len(text))
+        self.diagnosis = _including(self.diagnosis, self.classifier, post, attachment, text)
 
     def _download(self, url: str) -> bytes:
         self._downloads_left -= 1
@@ -143,13 +174,15 @@ class _Reading:
         self.diagnosis = replace(self.diagnosis, attachments=attachments)
 
 
-def _including(own: Diagnosis, classifier: Classifier, post: Post, attachment: Attachment, data: bytes) -> Diagnosis:
+def _text_on(picture: bytes, classifier: Classifier) -> str:
+    screen = read_picture(picture)[-_LONGEST_SCREEN:]
+    if phrase("opening-of-no-log").is_in(screen):
+        return ""
+    return _printed_in(_speller(classifier).mend(screen))
+
+
+def _including(own: Diagnosis, classifier: Classifier, post: Post, attachment: Attachment, text: str) -> Diagnosis:
     """The diagnosis with one more attachment read. The post stays as it was written, and so does its digest."""
-    if is_picture(data):
-        screen = _speller(classifier).mend(read_picture(data))
-        attachment, text = replace(attachment, kind="picture"), _printed_in(screen)
-    else:
-        attachment, text = replace(attachment, kind="file"), _telling_parts(text_in(data))
     report = classifier.read("", f"```\n{_MARKUP.sub(' ', mask(text))}\n```")
     own = replace(own, reports=(*own.reports, report), attachments=(*own.attachments, attachment))
     report = replace(report, text=f"{own.report.text}\n{report.text}")  # The platform is usually in the post.
@@ -181,7 +214,7 @@ def _speller(classifier: Classifier) -> Speller:
     catalogue = classifier.catalogue
     examples = (example for signature in catalogue.signatures.values() for example in signature.examples.match)
     harmless = definitions()["harmless-line"]["match"]  # With one slip, such a line would count as an error.
-    return Speller([_HEADING, *harmless, *examples, *(text for _, text in catalogue.texts)])
+    return Speller([HEADING, *harmless, *examples, *(text for _, text in catalogue.texts)])
 
 
 def _printed_in(screen: str) -> str:
@@ -202,74 +235,3 @@ def _printed_in(screen: str) -> str:
                 continue
         kept.append(line)
     return "\n".join(kept[1:])
-
-
-def text_in(data: bytes) -> str:
-    """Of a log or a notebook, as it is, gzipped, or in a zip or tar archive. One within another stays shut."""
-    try:
-        if data.startswith(b"\x1f\x8b"):
-            data = _within(MOST_UNPACKED_BYTES, gzip.GzipFile(fileobj=io.BytesIO(data)))
-            files = list(_untarred(data)) if data.startswith(b"ustar", 257) else [data]
-        else:
-            files = list(_unzipped(data)) if data.startswith(b"PK\x03\x04") else [data]
-    except _BROKEN_ARCHIVE:
-        raise InputError("the archive is damaged") from None
-    if not (texts := [text for text in map(_as_text, files) if text]):
-        raise InputError("it holds no text")
-    return "\n\n".join(texts)
-
-
-def _unzipped(data: bytes) -> Iterator[bytes]:
-    if data.count(b"PK\x01\x02") > MOST_ARCHIVED_FILES:  # Counted first, since reading the directory takes time too.
-        raise InputError(_TOO_MANY_FILES)
-    room = MOST_UNPACKED_BYTES
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for member in archive.infolist():
-            # Of the other methods, Python unpacks a whole block at once, however large it grows.
-            is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) and not member.flag_bits & 1
-            if is_plain and not phrase("name-of-no-log").is_in(member.filename):
-                with archive.open(member) as file:
-                    yield (content := _within(room, file))
-                room -= len(content)
-
-
-def _untarred(data: bytes) -> Iterator[bytes]:
-    """By the plain headers alone, since `tarfile.open` can be kept busy without end by extended ones."""
-    at, block = 0, tarfile.BLOCKSIZE
-    for _ in range(2 * MOST_ARCHIVED_FILES + 1):  # Each file may have an extended header before its own.
-        if not any(header := data[at : at + block]):
-            return
-        member = tarfile.TarInfo.frombuf(header, "utf-8", "replace")
-        size = max(0, member.size)
-        if member.isfile() and not phrase("name-of-no-log").is_in(member.name):
-            yield data[at + block : at + block + size]
-        at += block + size + -size % block
-    raise InputError(_TOO_MANY_FILES)
-
-
-def _within(room: int, file: io.BufferedIOBase | IO[bytes]) -> bytes:
-    if len(content := file.read(room + 1)) > room:
-        raise InputError(f"it unpacks to more than the limit of {MOST_UNPACKED_BYTES // 1_000_000} MB")
-    return content
-
-
-def _as_text(data: bytes) -> str:
-    """Empty for a binary file."""
-    head = data[:4_096]
-    if head.startswith((b"%PDF-", b"\x1f\x8b", b"PK\x03\x04")) or is_picture(head) or b"\0\0\0\0" in head:
-        return ""
-    if head.lstrip().startswith(b"{") and b'"nbformat"' in data:
-        with suppress(InputError):
-            return notebook_output(data)
-    return decode(data)
-
-
-def _telling_parts(log: str) -> str:
-    """Its start, which names the versions; its first traceback, which later ones often follow from; and its end."""
-    if len(log) <= 3 * _PART:
-        return log
-    first = log.find(_HEADING, _PART // 2)
-    begin = max(_PART, first - _PART // 10) if 0 <= first < len(log) - _PART else len(log) - 2 * _PART
-    end = min(begin + _PART, len(log) - _PART)
-    head, middle, tail = (log.rfind("\n", max(0, at - 1_000), at) + 1 or at for at in (_PART, begin, len(log) - _PART))
-    return f"{log[:head]}{log[max(head, middle) : min(end, tail)]}\n{log[tail:]}"
