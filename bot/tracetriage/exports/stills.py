@@ -1,13 +1,16 @@
 """Turn a picture, or the telling frames of an animation, into stills that OCR reads well. It runs in OCR's process."""
 
+from __future__ import annotations
+
 import io
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
-
-from PIL import Image, ImageFilter, ImageOps, ImageStat
+from typing import TYPE_CHECKING, NamedTuple
 
 from tracetriage.errors import InputError
+
+if TYPE_CHECKING:  # Pillow comes with the extra `ocr`, and every module must import without it.
+    from PIL import Image
 
 MOST_PIXELS = 25_000_000
 MOST_FRAMES = 3_000
@@ -33,6 +36,8 @@ class _Frame(NamedTuple):
 
 
 def stills_in(data: bytes) -> list[Image.Image]:
+    from PIL import Image, ImageOps
+
     Image.MAX_IMAGE_PIXELS = MOST_PIXELS  # At twice this, Pillow refuses a frame that enlarges the picture.
     try:
         picture = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -58,6 +63,8 @@ def _check_size(picture: Image.Image) -> None:
 
 
 def _frames_of(animation: Image.Image) -> Iterator[_Frame]:
+    from PIL import Image, ImageFilter, ImageOps, ImageStat
+
     pixels = 0
     for number in count():
         try:
@@ -90,6 +97,8 @@ def _telling_frames(frames: list[_Frame]) -> list[int]:
 
 def _opaque(picture: Image.Image) -> Image.Image:
     """On black if what borders on the transparent parts is light, as a dark theme's text is. Else on white."""
+    from PIL import Image, ImageFilter, ImageStat
+
     picture = picture.convert("RGBA")
     alpha = picture.getchannel("A")
     if alpha.getextrema() == (255, 255):
@@ -102,6 +111,8 @@ def _opaque(picture: Image.Image) -> Image.Image:
 
 
 def _scaled(picture: Image.Image) -> Image.Image:
+    from PIL import Image, ImageOps
+
     if picture.width * picture.height > 2 * _LARGE and picture.height > _TALLEST * picture.width:
         picture = picture.crop((0, picture.height - int(_TALLEST * picture.width), *picture.size))
     pixels = picture.width * picture.height
