@@ -25,6 +25,7 @@ def buggy(*arguments, **named):
 setattr(owner, "{function}", buggy)
 """
 STAGES = {
+    "replaying": {"module": "service.replay", "owner": "module", "function": "classify", "first": 0},
     "reading a row": {"module": "exports.records", "owner": "module", "function": "_text", "first": 0},
     "parsing": {"module": "diagnose.classifier", "owner": "module.Classifier", "function": "read", "first": 1},
     "planning": {"module": "service.planning", "owner": "module", "function": "as_ruled", "first": 0},
@@ -36,6 +37,7 @@ COMMANDS = {
     "classify": "3 issues",
     "classify --explain": "acme/sorter#4",
     "classify --report report.html": "3 issues",
+    "init": "Fitted to",
     "similar": "acme/sorter#4",
     "evaluate": "3 issues",
     "signatures suggest": "3 issues",
@@ -77,6 +79,14 @@ def test_the_row_is_named_and_the_others_are_done(with_a_bug, tmp_path, command)
 def test_at_whatever_stage_it_comes(with_a_bug, tmp_path, stage, options):
     done = with_a_bug(stage, "classify", export_in(tmp_path), "--json", *options.split())
     assert [row["number"] for row in results(done)] == [1, 3, 4]
+    assert done.returncode == 2
+
+
+@pytest.mark.parametrize("command", ["init", "classify --report report.html"])
+def test_also_in_a_replay(with_a_bug, tmp_path, command):
+    done = with_a_bug("replaying", *command.split(), export_in(tmp_path))
+    assert "Wrote" in done.stdout + done.stderr
+    assert done.stderr.count("issue acme/sorter#2: passed over") == 1
     assert done.returncode == 2
 
 

@@ -22,7 +22,7 @@ from pathlib import Path
 
 # What commands import only once they need it.
 _LATE_IMPORTS = (
-    *("chardet", "rich.markdown", "rich.progress", "typer.rich_utils", "waitress.server"),
+    *("charset_normalizer", "rich.markdown", "rich.progress", "typer.rich_utils", "waitress.server"),
     *("sklearn.feature_extraction.text", "sklearn.neighbors", "sklearn.svm"),
 )
 

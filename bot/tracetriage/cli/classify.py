@@ -67,7 +67,7 @@ def classify(
             with runner.blaming():
                 run.read(source)
         if report and (run.entries or not runner.problems):  # A mistyped source must not empty an earlier report.
-            replay = replayed(run.issues, rulebook, past) if run.keeps_issues else NO_REPLAY
+            replay = replayed(run.issues, rulebook, past, runner.fail) if run.keeps_issues else NO_REPLAY
             write_report(report, run.entries, _subject(sources, run.entries), replay)
             note(f"Wrote {report}")
 

@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,7 @@ from tracetriage.config.repository import CONFIG_FOLDER, CONFIG_PATH, SUFFIXES
 from tracetriage.config.settings import read_settings
 from tracetriage.errors import InputError
 from tracetriage.exports.files import is_export
+from tracetriage.exports.runner import Runner
 from tracetriage.issue import Issue
 from tracetriage.rulebook import rulebook_at
 from tracetriage.service.check import annotation, check_paths
@@ -58,9 +60,10 @@ def init(
         with running(source) as runner:
             issues = list(runner.run(iter, source))
             if issues or not runner.problems:
-                _fit(issues, source, folder)
+                _fit(issues, source, folder, runner)
     elif _REPO.fullmatch(source) and not Path(source).exists():
-        _fit(_issues_of(source), source, folder)
+        with running() as runner:
+            _fit(_issues_of(source), source, folder, runner)
     else:
         raise InputError(f"{source}: expected a folder that exists, OWNER/REPO, or an export (.jsonl, .json or .csv)")
 
@@ -77,7 +80,7 @@ def _issues_of(repo: str) -> list[Issue]:
         return read_whole(tracker, retrier, meter.advance)
 
 
-def _fit(issues: list[Issue], source: str, folder: Path) -> None:
+def _fit(issues: list[Issue], source: str, folder: Path, runner: Runner) -> None:
     from tracetriage.service import suggest
     from tracetriage.tuning.writing import fitted_file
 
@@ -91,10 +94,13 @@ def _fit(issues: list[Issue], source: str, folder: Path) -> None:
         issues = [issue for issue in issues if issue.repo.lower() == repo]
     # Signatures that the checkout has already are neither drafted again nor given a draft's id.
     config = folder if any((folder / CONFIG_FOLDER).glob("*.y*ml")) else None
-    replay = replayed(issues, rulebook_at(config))
+    fail = cache(runner.fail)  # A row that fails in the replay and in the survey is named once.
+    replay = replayed(issues, rulebook_at(config), fail=fail)
     with err.status("Drafting signatures"):
         survey = suggest.survey(issues, config)
         suggestions = suggest.suggest(survey, config, _MOST_DRAFTS, _FEWEST_ISSUES)
+    for row in survey.bad_rows:
+        fail(row.problem)
     settings = list(suggest.settings_for(issues, replay))
     heading = f"Fitted to {counted(len(issues), 'issue')}{repo and f' of {repo}'}. {replay.extent}"
     say(f"{heading}\n")

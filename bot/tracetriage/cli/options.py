@@ -1,7 +1,8 @@
 """Arguments and options that several commands share, and the terminal's side of reading an export."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -51,12 +52,17 @@ def running(*exports: str, with_bar: bool = True) -> Iterator[Runner]:
         raise typer.Exit(2)
 
 
-def replayed(issues: Sequence[Issue], rulebook: "Rulebook", past: "Memories | None" = None) -> "Replay":
+def replayed(
+    issues: Sequence[Issue],
+    rulebook: "Rulebook",
+    past: "Memories | None" = None,
+    fail: Callable[[str], None] = complain,
+) -> "Replay":
     from tracetriage.service.replay import MOST_REPLAYED, replay
 
     meter = Meter()
     with meter("Replaying the tracker", min(len(issues), MOST_REPLAYED)):
-        return replay(issues, rulebook, past, meter.advance)
+        return replay(issues, rulebook, past, meter.advance, cache(fail))  # A row may fail at two steps.
 
 
 @contextmanager

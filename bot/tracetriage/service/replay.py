@@ -13,11 +13,12 @@ from heapq import nlargest
 
 from tracetriage.config.options import ANY_LABEL, Ask, Options
 from tracetriage.exports.files import BadRow
+from tracetriage.exports.runner import result_for
 from tracetriage.issue import Issue
 from tracetriage.memory.labels import Figures
 from tracetriage.memory.remembered import RememberedReply
 from tracetriage.memory.repeating import whole_reply
-from tracetriage.memory.similar import Memories, Memory, read_entries
+from tracetriage.memory.similar import Entry, Memories, Memory, read_entries
 from tracetriage.overview.summary import Addition, LabelFigures, Offer, Replay
 from tracetriage.report.report import Report
 from tracetriage.respond.comment import visible_part
@@ -71,9 +72,10 @@ def replay(
     rulebook: Rulebook,
     past: Memories | None = None,
     on_issue: Callable[[], object] = lambda: None,
+    on_failure: Callable[[str], object] = lambda problem: None,
 ) -> Replay:
     """Without a `past`, the issues are their own."""
-    past = past or Memories(one for one in read_entries(issues) if not isinstance(one, BadRow))
+    past = past or Memories(_entries_of(issues, on_failure))
     eager, positions = _with_everything_on(rulebook), defaultdict(list)
     for position, issue in enumerate(issues):
         positions[past.of(issue.repo)].append(position)
@@ -81,8 +83,12 @@ def replay(
     added: defaultdict[str, dict[int, Addition]] = defaultdict(dict)
     placed = ((position, tracker) for tracker in trackers for position in tracker.issues)
     for position, tracker in nlargest(MOST_REPLAYED, placed, key=lambda pair: _age(issues[pair[0]])):
-        for key, addition in tracker.additions_to(issues[position]):
-            added[key][position] = addition
+        additions = result_for(tracker.additions_to, issues[position])
+        if isinstance(additions, BadRow):
+            on_failure(additions.problem)
+        else:
+            for key, addition in additions.items():
+                added[key][position] = addition
         on_issue()
     tried = trackers[0].tried_labels if len(trackers) == 1 else ()
     options, remarks, offers = rulebook.config.options, _remarks(issues, added, tried, rulebook), []
@@ -95,6 +101,14 @@ def replay(
     return Replay(options.mode, offers, max(0, len(issues) - MOST_REPLAYED))
 
 
+def _entries_of(issues: Sequence[Issue], on_failure: Callable[[str], object]) -> Iterator[Entry]:
+    for entry in read_entries(issue for issue in issues if issue.number is not None):
+        if isinstance(entry, BadRow):
+            on_failure(entry.problem)
+        else:
+            yield entry
+
+
 @dataclass(frozen=True)
 class _Tracker:
     """The issues of one repository, by their position among all."""
@@ -103,7 +117,7 @@ class _Tracker:
     issues: Mapping[int, Issue]
     rulebook: Rulebook
 
-    def additions_to(self, issue: Issue) -> Iterator[tuple[str, Addition]]:
+    def additions_to(self, issue: Issue) -> dict[str, Addition]:
         # The bot would have come before anyone else replied, and asked before the author added anything.
         thread = replace(
             issue, comments=tuple(one for one in issue.comments if one.author and one.author == issue.author)
@@ -116,7 +130,7 @@ class _Tracker:
             marked = classify(thread, self.rulebook, replace(self._sources, remembered=self._reply_if_marked))
             if reply := dict(_additions(marked)).get(RememberedAnswer.name):
                 found.setdefault(RememberedAnswer.name, replace(reply, reason=f"once it is marked, {reply.reason}"))
-        yield from found.items()
+        return found
 
     @property
     def tried_labels(self) -> Sequence[Figures]:

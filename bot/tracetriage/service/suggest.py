@@ -163,10 +163,13 @@ def _as_a_word(name: str) -> Phrase:
 
 def _look_at(config: Path | None, row: tuple[int, Issue | BadRow]) -> Case | BadRow:
     position, issue = row
-    if isinstance(issue, Issue) and is_thrown_out(issue):
-        issue = replace(issue, title="", body="", comments=())
-    case = result_for(partial(case_of, position, classifier=_classifier_for(config)), issue)
-    return case if isinstance(case, BadRow) else replace(case, reply=reply_on(case.issue))
+    return result_for(partial(_case_with_reply, position, _classifier_for(config)), issue)
+
+
+def _case_with_reply(position: int, classifier: PatternClassifier, issue: Issue) -> Case:
+    if is_thrown_out(issue):
+        return Case(position, issue)
+    return replace(case_of(position, issue, classifier), reply=reply_on(issue))
 
 
 @cache  # Once per process.
