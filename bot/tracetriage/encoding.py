@@ -81,6 +81,13 @@ def decode(data: bytes) -> str:
     return data.decode(encoding_of(data), ERRORS)
 
 
+def doubts_about(data: bytes) -> list[str]:
+    """What to tell whoever saved a file that is not plain UTF-8 or UTF-16."""
+    doubts: list[str] = []
+    list(decode_blocks([data], doubts.append))
+    return doubts
+
+
 def decode_blocks(blocks: Iterable[bytes], warn: Callable[[str], None]) -> Iterator[str]:
     """Decode a stream. Its encoding stays open until a block that is not ASCII, however late that comes."""
     decoder, is_settled = None, False

@@ -1,10 +1,11 @@
 """An issue and its history, wherever they were read from."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
 INSIDERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
@@ -42,6 +43,7 @@ class Comment:
     association: str = ""  # GitHub's `author_association`, which an export may give without the author.
     upvotes: int = 0  # Reactions that approve, less those that object.
     updated_at: datetime | None = None
+    approvers: int = 0  # The fewest people who can have given the upvotes, since one may give several kinds.
 
     @property
     def is_bots(self) -> bool:
@@ -72,6 +74,9 @@ class Issue:
     tells_of_comments: bool = field(default=True, kw_only=True)  # Some exports have no such field.
     state_reason: str = field(default="", kw_only=True)  # Such as `completed`, `not_planned` or `duplicate`.
     lock_reason: str = field(default="", kw_only=True)  # Such as `resolved` or `spam`.
+    closed_at: datetime | None = field(default=None, kw_only=True)
+    edited_at: datetime | None = field(default=None, kw_only=True)  # Of its body. Only GraphQL tells this.
+    duplicate_of: int | None = field(default=None, kw_only=True)  # And this.
     skipped_comments: int = field(default=0, kw_only=True)  # From the middle of a thread too long to be read whole.
     may_hide_rulings: bool = field(default=False, kw_only=True)  # Those may include ours, or a maintainer's.
 
@@ -165,6 +170,14 @@ class Correction:
     responder: str | None = None  # Whose answer it was.
 
 
+class Repeat(NamedTuple):
+    """A maintainer's reply, as a comment of ours repeats it."""
+
+    source: int  # The issue that has the reply.
+    reply_id: int
+    digest: str  # Of the words, as a block quotation.
+
+
 @dataclass(frozen=True)
 class History:
     """What must be known before a write, beyond the issue itself."""
@@ -173,6 +186,7 @@ class History:
     roles: Mapping[Account, Role] = field(default_factory=dict)  # Those that were asked for, and are known.
     journal: tuple[JournalEntry, ...] = ()
     usable_labels: frozenset[str] | None = None  # Case-folded. None where we may create any.
+    outdated_repeats: Collection[Repeat] = ()
 
     @property
     def has_unread_events(self) -> bool:

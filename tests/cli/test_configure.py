@@ -135,3 +135,10 @@ def test_init_reads_a_repository_with_its_replies(cli, github, as_owner, tmp_pat
     (tmp_path / "checkout").mkdir()
     assert (cli("init", REPO, "checkout", settings=as_owner).returncode, github.writes) == (0, [])
     assert "Reply on #1: You need to quote" in (tmp_path / "checkout/.github/tracetriage.yml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("command", [("signatures", "check"), ("signatures", "list", "--config")])
+def test_a_configuration_in_a_code_page_has_its_encoding_named(cli, tmp_path, command):
+    (tmp_path / "own.yml").write_bytes("note: Спасибо за сообщение, мы скоро ответим.".encode("cp1251"))
+    done = cli(*command, "own.yml")
+    assert "own.yml: it is not UTF-8, and was read as cp1251" in done.stdout + done.stderr

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tracetriage.cli.options import AsJson, Export, running
+from tracetriage.cli.options import AsJson, Export, checked_config, running
 from tracetriage.cli.output import note, out, print_json, say, table
 from tracetriage.diagnose.review import how_examples_hold
 from tracetriage.rulebook import rulebook_at
@@ -29,9 +29,14 @@ _HEADINGS = {
 
 def backtest(
     export: Export,
-    config: Annotated[Path, typer.Option("--config", metavar="NEW", help="The configuration to try.")],
+    config: Annotated[
+        Path, typer.Option("--config", metavar="NEW", callback=checked_config, help="The configuration to try.")
+    ],
     against: Annotated[
-        Path | None, typer.Option(metavar="OLD", help="The one to compare with, in place of the built-in catalogue.")
+        Path | None,
+        typer.Option(
+            metavar="OLD", callback=checked_config, help="The one to compare with, in place of the built-in catalogue."
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tracetriage.cli.output import Meter, complain, note, reading_bar, warn
+from tracetriage.config.files import read_config
+from tracetriage.encoding import doubts_about
 from tracetriage.errors import InputError
 from tracetriage.exports.files import BadRow, is_export, read_issues
 from tracetriage.exports.runner import Runner
@@ -19,9 +21,22 @@ if TYPE_CHECKING:
     from tracetriage.overview.summary import Replay
     from tracetriage.rulebook import Rulebook
 
+
+def checked_config(path: Path | None) -> Path | None:
+    """An option's callback, so that a doubtful encoding is reported once and before any work."""
+    if path:
+        for file in read_config(path):
+            for doubt in doubts_about(file.data):
+                warn(f"{file.name}: {doubt}")
+    return path
+
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON per item.")]
 ConfigFile = Annotated[
-    Path | None, typer.Option("--config", metavar="FILE", help="A tracetriage.yml to use in place of the usual one.")
+    Path | None,
+    typer.Option(
+        "--config", metavar="FILE", callback=checked_config, help="A tracetriage.yml to use in place of the usual one."
+    ),
 ]
 Repo = Annotated[str, typer.Argument(metavar="OWNER/REPO")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask before writing.")]

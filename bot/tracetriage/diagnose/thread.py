@@ -39,10 +39,12 @@ class Attachment:
     kind: Literal["picture", "file"] | None = None  # Known once it is read.
     passed_over: str | None = None  # The reason.
     has_failed: bool = False  # Another look, or another machine, may have read it.
+    remarks: tuple[str, ...] = ()  # Such as the encoding that it was taken to have.
 
     def __str__(self) -> str:
         outcome = f"passed over: {self.passed_over}" if self.passed_over else f"read as a {self.kind}"
-        return f"attachment {self.number} was {outcome}"
+        remarks = f" ({'; '.join(self.remarks)})" if self.remarks and not self.passed_over else ""
+        return f"attachment {self.number} was {outcome}{remarks}"
 
 
 @dataclass(frozen=True)

@@ -72,6 +72,7 @@ def issue_from(record: Any) -> Issue:
         comment_count=count if isinstance(count, int) else len(comments),
         tells_of_comments=thread is not None,
         state_reason=str(record.get("state_reason") or record.get("stateReason") or "").lower(),
+        closed_at=_moment(record, "closed"),
         lock_reason=str(record.get("active_lock_reason") or record.get("activeLockReason") or "").lower(),
     )
 
@@ -100,13 +101,15 @@ def items_of(value: Any) -> list[Any]:
 def comment_from(record: Any) -> Comment:
     if not isinstance(record, _RECORD):
         record = {"body": record}
+    votes = _votes(record)
     return Comment(
         id=_id(record),
-        body=_text(record, "body"),
+        body="" if record.get("isMinimized") is True else _text(record, "body"),  # Hidden, as spam or as outdated.
         author=account_from(record),
         created_at=_moment(record, "created"),
         association=_association(record),
-        upvotes=_upvotes(record),
+        upvotes=sum(votes),
+        approvers=max(votes, default=0) + sum(vote for vote in votes if vote < 0),
         updated_at=_moment(record, "updated"),
     )
 
@@ -128,15 +131,15 @@ def _association(record: Mapping[str, Any]) -> str:
     return str(record.get("author_association") or record.get("authorAssociation") or "").strip().upper()
 
 
-def _upvotes(record: Mapping[str, Any]) -> int:
-    """REST counts `reactions` by name, and `gh` lists `reactionGroups`."""
+def _votes(record: Mapping[str, Any]) -> list[int]:
+    """By kind of reaction, negative if it objects. REST has `reactions`, and `gh` has `reactionGroups`."""
     counts, groups = record.get("reactions"), record.get("reactionGroups")
     if isinstance(groups, list):
         named = (group for group in groups if isinstance(group, _RECORD) and isinstance(group.get("users"), _RECORD))
         counts = {str(group.get("content")).lower(): group["users"].get("totalCount") for group in named}
     if not (counts and isinstance(counts, _RECORD)):
-        return 0
-    return sum(sign * count for name, sign in _VOTES.items() if isinstance(count := counts.get(name), int))
+        return []
+    return [sign * counts[name] for name, sign in _VOTES.items() if isinstance(counts.get(name), int)]
 
 
 def _nameless_insider(record: Mapping[str, Any]) -> Account | None:

@@ -134,7 +134,7 @@ class EarlierThread:
     @cached_property
     def replies(self) -> list[int]:
         """The positions of the replies that tell the next reporter of the opening post's error something."""
-        if is_thrown_out(self.issue) or self.issue.skipped_comments:
+        if is_thrown_out(self.issue) or self.issue.may_hide_rulings:
             return []
         real = (position for position, judgement in enumerate(self.judgements) if judgement.is_real)
         return [position for position in real if self._counts(position)]

@@ -38,7 +38,7 @@ FindRemembered = Callable[[Issue, Report, bool], RememberedReply | None]
 def remembered_in(thread: EarlierThread) -> tuple[RememberedReply | None, Witnessed]:
     """The reply, and what to note so that no later edit or deletion makes the same command mean something else."""
     issue, witnessed, command = thread.issue, thread.witnessed, thread.memory_command
-    if not command or issue.skipped_comments or is_spam(issue):
+    if not command or issue.may_hide_rulings or is_spam(issue):
         return None, witnessed
     if str(command) != witnessed.command:
         witnessed = replace(witnessed, command=str(command), reply_id=None, subject=None)

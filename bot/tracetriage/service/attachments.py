@@ -41,16 +41,6 @@ _MARKUP = re.compile(r"```|<!--|</?pre")
 _ONLY_ITS_ENDS = "in part, since it is so long that only its opening and its newest part were read"
 
 
-@dataclass(frozen=True)
-class _GuessedAt(Attachment):
-    """A file that is not plain UTF-8 or UTF-16."""
-
-    remarks: tuple[str, ...] = ()
-
-    def __str__(self) -> str:
-        return f"{super().__str__()} ({'; '.join(self.remarks)})"
-
-
 def with_attachments(case: Case, classifier: Classifier, downloader: Downloader) -> Case:
     if not (linked := _linked(case, downloader)) or not _lacks_a_cause(case):
         return case
@@ -149,10 +139,7 @@ class _Reading:
 
     def _read_file(self, post: Post, attachment: Attachment, data: bytes) -> None:
         log = read_log(data, self._budget)
-        if log.remarks:
-            self._include(post, _GuessedAt(attachment.number, attachment.digest, "file", remarks=log.remarks), log.text)
-        else:
-            self._include(post, replace(attachment, kind="file"), log.text)
+        self._include(post, replace(attachment, kind="file", remarks=log.remarks), log.text)
         if not log.is_whole:
             self._pass_over(attachment, _ONLY_ITS_ENDS)
 

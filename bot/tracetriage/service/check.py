@@ -8,7 +8,7 @@ from tracetriage.config.files import ConfigFiles, read_config
 from tracetriage.config.pitfalls import pitfalls_in
 from tracetriage.config.problems import ConfigError, Problem
 from tracetriage.diagnose.review import how_examples_hold, review
-from tracetriage.encoding import decode
+from tracetriage.encoding import decode, doubts_about
 from tracetriage.rulebook import rulebook_for
 from tracetriage.wording import counted
 
@@ -33,6 +33,7 @@ class Checked:
         self.problems += review(config, rulebook.classifier)
         for file in files:
             self.problems += pitfalls_in(decode(file.data), file.name)
+            self.notes += (f"{file.name}: {doubt}" for doubt in doubts_about(file.data))
         self.notes += how_examples_hold(rulebook.classifier)
         self.files += len(files)
         self.signatures += len(config.written)

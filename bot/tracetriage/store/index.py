@@ -119,24 +119,6 @@ class Index(RepositoryStore):
         query = query.where(ERROR_KEYS.c.key.in_(terms), among).group_by(ERROR_KEYS.c.key)
         return {row.key: row.issues for row in self._read(query)}
 
-    def same_error(self, keys: Collection[str], before: int, most: int) -> dict[int, bool | None]:
-        """The issues with the most of these terms, the latest first, leaving out those known to have no reply."""
-        number = ERROR_KEYS.c.number + 0  # Or SQLite would rather walk through every earlier issue's terms.
-        sharing = (
-            select(number.label("number"), func.count().label("shared"))
-            .filter_by(repository=self.repository)
-            .where(ERROR_KEYS.c.key.in_(keys), number < before)
-            .group_by(number)
-            .subquery()
-        )
-        query = (
-            select(ISSUES.c.number, ISSUES.c.has_reply)
-            .join(sharing, sharing.c.number == ISSUES.c.number)
-            .where(ISSUES.c.repository == self.repository, ISSUES.c.has_reply.is_not(False))
-            .order_by(sharing.c.shared.desc(), sharing.c.number.desc())
-        )
-        return {row.number: row.has_reply for row in self._read(query.limit(most))}
-
     def traits(self, numbers: Collection[int]) -> dict[int, Any]:
         return self._column("traits", numbers)
 
@@ -170,6 +152,8 @@ class Index(RepositoryStore):
         with self.engine.begin() as connection:
             _delete_text(connection, self._key(number))
             connection.execute(REPEATS.delete().filter_by(**self._key(number)))
+            its_replies = REPEATS.update().filter_by(repository=self.repository, source=number)
+            connection.execute(its_replies.values(is_outdated=True))
 
     def forget_all(self, connection: Connection) -> None:
         """Within the caller's transaction. Our comments stay on GitHub, and so does the note of what they repeat."""

@@ -21,6 +21,7 @@ from tracetriage.store.journal import Journal
 from tracetriage.store.listings import Listings
 from tracetriage.store.search import Finder
 from tracetriage.store.tables import FAILED_JOBS, LISTINGS, REPOSITORIES
+from tracetriage.store.threads import Threads
 
 _STRAGGLERS_WRITE_FOR = timedelta(days=1)  # A job that was in hand at a removal may still store text after it.
 _CLEARED_ON_REMOVAL = (
@@ -76,6 +77,7 @@ class Records:
 
     def __init__(self, engine: Engine, row: Row[Any] | RepositoryState) -> None:
         self.engine, self.row = engine, RepositoryState.of(row)
+        self.threads = Threads(engine, row.id)
         self.journal, self.claims = Journal(engine, row.id), Claims(engine, row.id)
         self.index, self.verdicts = Index(engine, row.id), Verdicts(engine, row.id)
         self.decisions = self.happenings = Decisions(engine, row.id)

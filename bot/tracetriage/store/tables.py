@@ -157,6 +157,8 @@ ISSUES = Table(
     Column("error", Text),  # One masked line.
     Column("error_key", Text),
     Column("versions", JSON),
+    Column("worth", Integer),  # Of its answer, when its thread was last read.
+    Column("witnessed", JSON),  # What its thread showed earlier, and may no longer.
     Column("seen_at", Moment),  # When GitHub last showed that it exists.
 )
 

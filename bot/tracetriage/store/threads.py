@@ -36,8 +36,8 @@ class Threads(RepositoryStore):
     def note_worth(self, number: int, worth: int) -> None:
         self._write(ISSUES.update().filter_by(**self._key(number)).values(worth=worth))
 
-    def witnessed(self, numbers: Collection[int]) -> dict[int, Any]:
-        """As JSON, which `memory/` reads."""
+    def witnessed(self, numbers: Collection[int] | None = None) -> dict[int, Any]:
+        """Of these issues, or of all. It is JSON, which `memory/` reads."""
         return self._known("witnessed", numbers)
 
     def note_witnessed(self, number: int, witnessed: Any) -> None:
@@ -73,7 +73,8 @@ class Threads(RepositoryStore):
         for repeat in repeats:
             self._write(REPEATS.delete().filter_by(**self._key(number), **repeat._asdict()))
 
-    def _known(self, column: str, numbers: Collection[int]) -> dict[int, Any]:
+    def _known(self, column: str, numbers: Collection[int] | None) -> dict[int, Any]:
         query = select(ISSUES.c.number, ISSUES.c[column]).filter_by(repository=self.repository)
-        rows = self._read(query.where(ISSUES.c.number.in_(numbers)))
-        return {number: value for number, value in rows if value is not None}
+        if numbers is not None:
+            query = query.where(ISSUES.c.number.in_(numbers))
+        return {number: value for number, value in self._read(query) if value is not None}

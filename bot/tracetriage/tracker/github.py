@@ -34,6 +34,11 @@ _CLOSER = """query { repository(owner: %s, name: %s) { issue(number: %d) {
     ... on Commit { oid repository { nameWithOwner } }
     ... on PullRequest { number mergeCommit { oid } repository { nameWithOwner } }
 } } } } } } }"""
+_BACKGROUND = """query { repository(owner: %s, name: %s) { issue(number: %d) {
+  lastEditedAt
+  duplicateOf { number repository { nameWithOwner } }
+  comments(last: 100) { nodes { fullDatabaseId isMinimized } }
+} } }"""
 _LABELLINGS = """fragment labellings on Issue { number timelineItems(last: 50, itemTypes: [LABELED_EVENT]) {
   nodes { ... on LabeledEvent { label { name } actor { __typename login } } }
 } }"""
@@ -197,6 +202,20 @@ class GitHubTracker:
             return None
         # `permission` reports triage as read, and `role_name` may be an organisation's own invention.
         return max(_ROLES.get(reply.get(key, ""), Role.READ) for key in ("role_name", "permission"))
+
+    def with_background(self, issue: Issue) -> Issue:
+        data = self.api.query(_BACKGROUND % (*map(json.dumps, self.repo.split("/")), issue.number or 0))
+        found = (data.get("repository") or {}).get("issue") or {}
+        edited_at, original = found.get("lastEditedAt"), found.get("duplicateOf")
+        is_here = original and original["repository"]["nameWithOwner"].lower() == self.repo.lower()
+        nodes = (found.get("comments") or {}).get("nodes") or []
+        hidden = {int(node["fullDatabaseId"]) for node in nodes if node and node["isMinimized"]}
+        return replace(
+            issue,
+            edited_at=datetime.fromisoformat(edited_at) if edited_at else None,
+            duplicate_of=original["number"] if original and is_here else None,
+            comments=tuple(replace(one, body="") if one.id in hidden else one for one in issue.comments),
+        )
 
     def closing_change(self, number: int) -> ClosingChange | None:
         data = self.api.query(_CLOSER % (*map(json.dumps, self.repo.split("/")), number))

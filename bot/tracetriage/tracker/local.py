@@ -50,6 +50,9 @@ class LocalTracker:
     def known_role(self, account: Account) -> Role | None:
         return None
 
+    def with_background(self, issue: Issue) -> Issue:
+        return issue
+
     def closing_change(self, number: int) -> ClosingChange | None:
         return None
 

@@ -29,6 +29,9 @@ class Tracker(Protocol):
     def known_role(self, account: Account) -> Role | None:
         """None where the tracker does not tell, as an export does not."""
 
+    def with_background(self, issue: Issue) -> Issue:
+        """With the time of its last edit and its original. A comment that was hidden says nothing."""
+
     def closing_change(self, number: int) -> ClosingChange | None:
         """What closed the issue, if a commit or a pull request of this repository did."""
 

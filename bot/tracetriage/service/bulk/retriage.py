@@ -61,6 +61,8 @@ class Retriage:
             self._precedents = Precedents(index, tracker)
             for number, reply in remembered.items():
                 index.set_remembered(number, reply)
+            for number, witnessed in self._records.threads.witnessed().items():
+                self._precedents.threads.note_witnessed(number, witnessed)
         self._triage = Triage(tracker, rulebook, self._records, self._precedents, comments, any_age=comments, redo=redo)
         if may_learn and rulebook.config.options.labels.learn:
             labels = learn_from_listing(self._newest_first(), rulebook.config, self._records)

@@ -3,14 +3,36 @@
 Every new column may be null, so that a worker of the release before can still write while others are upgraded.
 """
 
+import hashlib
+
+import re2
 import sqlalchemy as sa
 from alembic import op
 
 revision = "0003"
 down_revision = "0002"
 
+_REPEAT = re2.compile(
+    r"/issues/(?P<source>\d{1,18})#issuecomment-(?P<reply>\d{1,18})\).*(?P<words>\n\n?(  )?>.*(\n(  )?>.*)*)"
+)
+
+
+def _find_repeats() -> None:
+    """The decisions hold the comments that were written or withheld."""
+    connection, found = op.get_bind(), {}
+    texts = "SELECT repository, number, COALESCE(comment, shadow_comment) FROM happenings ORDER BY id"
+    for repository, number, comment in connection.execute(sa.text(texts)):
+        for repeat in _REPEAT.finditer(comment or ""):
+            digest = hashlib.sha256(repeat["words"].strip().encode()).hexdigest()[:12]
+            found[repository, number, int(repeat["source"])] = (int(repeat["reply"]), digest, False)
+    names = ("repository", "number", "source", "reply_id", "digest", "is_outdated")
+    rows = [dict(zip(names, key + values, strict=True)) for key, values in found.items()]
+    op.bulk_insert(sa.table("repeats", *map(sa.column, names)), rows)
+
 
 def upgrade() -> None:
+    op.add_column("issues", sa.Column("worth", sa.Integer))
+    op.add_column("issues", sa.Column("witnessed", sa.JSON))
     repository_id = sa.BigInteger().with_variant(sa.Integer, "sqlite")
     op.create_table(
         "repeats",
@@ -31,3 +53,4 @@ def upgrade() -> None:
     )
     op.add_column("repositories", sa.Column("removed_at", sa.DateTime))
     op.add_column("issues", sa.Column("seen_at", sa.DateTime))
+    _find_repeats()
