@@ -1,3 +1,6 @@
+import random
+import string
+
 import re2
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -8,20 +11,20 @@ from tracetriage.diagnose.matching import leading_pattern
 from tracetriage.sieve import Sieve
 
 
-def test_only_patterns_whose_words_are_all_there_are_candidates():
+def test_patterns_that_cannot_match_are_no_candidates():
     sieve = Sieve(
         ["out of (host |device )?memory|oom", r"(read|write) timed out", r"\d+", "页面文件太小", r"libcuda\.so"]
     )
-    assert sieve.candidates("OUT OF time") == [2]
-    assert sieve.candidates("Out of Memory; timed out") == [0, 2]
-    assert sieve.candidates("write timed out: 页面文件太小, libcuda.so") == [1, 2, 3, 4]
+    assert sieve.candidates("OUT OF time") == []
+    assert sieve.candidates("Out of Memory; 3 timed out") == [0, 2]
+    assert sieve.candidates("write timed out: 页面文件太小, libcuda.so") == [1, 3, 4]
+    assert Sieve(["^killed$"]).candidates("HIP error: 3\nKilled\n$") == [0]
     assert Sieve([]).candidates("anything") == []
 
 
-def test_words_count_only_together_and_in_their_place():
-    sieve = Sieve(["(cuda|hip) errors?:", "^killed"])
-    assert sieve.candidates("errors: cuda was killed") == []
-    assert sieve.candidates("HIP error: 3\nKilled") == [0, 1]
+def test_positions_run_on_from_one_filter_to_the_next():
+    sieve = Sieve(f"code <{number}>" for number in range(450))
+    assert sieve.candidates("code <449>, code <0>, code <200>, code <199>") == [0, 199, 200, 449]
 
 
 def test_every_example_gets_through_to_its_patterns():
@@ -57,6 +60,9 @@ PIECES = {
     "straß?e": ["STRAẞE", "strae"],
     "kss": ["\u212a\u017fs"],
     "Файл": ["фАЙЛ"],
+    "İstek": ["İSTEK"],
+    "(?-i:İ)x": ["İx"],
+    "Σφάλμας": ["σφάλμασ"],
     "|": [""],
     "^": ["", "\n"],
     "(?m)^": ["", "\n"],
@@ -84,3 +90,20 @@ def test_a_match_is_never_hidden(pairs):
     pattern, text = "".join(piece for piece, _ in pairs), "".join(text for _, text in pairs)
     assume(pattern.count("<name>") < 2 and re2.search(pattern, text, OPTIONS))
     assert Sieve([pattern]).candidates(text) == [0]
+
+
+def test_no_letter_is_hidden_by_its_case():
+    letters = [letter for letter in map(chr, range(0x1F000)) if letter.swapcase() != letter]
+    sieve = Sieve(f"<{letter}>" for letter in letters)
+    for position, letter in enumerate(letters):
+        for text in {f"<{letter}>", f"<{letter.swapcase()}>"}:
+            if occurs(f"<{letter}>", text):
+                assert position in sieve.candidates(text), text
+
+
+def test_patterns_with_more_words_than_a_filter_holds_are_still_found():
+    choice = random.Random(0)
+    words = ["".join(choice.choices(string.ascii_lowercase, k=1_450)) for _ in range(200)]
+    sieve = Sieve([*words, "short"])
+    assert 199 in sieve.candidates(words[199])
+    assert 200 not in sieve.candidates(words[199])

@@ -7,7 +7,7 @@ import hashlib
 import json
 import math
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -23,7 +23,6 @@ from tracetriage.config.documents import Document
 from tracetriage.config.patterns import ALREADY_CHECKED, Pattern
 from tracetriage.config.removed import RemovedNames
 from tracetriage.config.signature import Family, Id, Signature, Strict
-from tracetriage.sieve import Needs, required_words
 
 _Document = TypeVar("_Document", bound=Strict)
 _PACKAGE = Path(__file__).parents[1]
@@ -96,9 +95,6 @@ class Catalogue:
     silenced: Mapping[str, Signature] = field(default_factory=dict, kw_only=True)
     removed: RemovedNames = field(default_factory=RemovedNames, kw_only=True)
     first_ids: tuple[str, ...] = field(default=(), kw_only=True)  # signatures/common.yaml says what they are for.
-    words: Mapping[str, Sequence[Needs]] = field(
-        default_factory=dict, kw_only=True
-    )  # What each pattern needs of a text.
 
 
 class _Files(Strict):
@@ -122,13 +118,7 @@ def builtin_catalogue() -> Catalogue:
         precedent=files.precedent,
         removed=files.removed,
         first_ids=files.common.first_ids,
-        words=cached("words", lambda: _words_of(files.signatures)),
     )
-
-
-def _words_of(signatures: Iterable[Signature]) -> dict[str, Sequence[Needs]]:
-    patterns = (condition.message for signature in signatures for condition in signature.match)
-    return {pattern: required_words(pattern) for pattern in patterns if pattern}
 
 
 def cached(name: str, make: Callable[[], Any]) -> Any:

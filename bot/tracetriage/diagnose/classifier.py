@@ -33,7 +33,7 @@ class Classifier:
         """`base` lends its fitted model, so that only the examples which it lacks are fitted here."""
         self.catalogue = catalogue
         self._base = base or self
-        self._matcher = Matcher([*catalogue.signatures.values(), *catalogue.silenced.values()], catalogue.words)
+        self._matcher = Matcher([*catalogue.signatures.values(), *catalogue.silenced.values()])
         self._removed = RemovedNameFinder(catalogue)
         self._fitting = threading.Lock()
         self._fitted: TextModel | None = None

@@ -1,7 +1,7 @@
 """Find the signatures whose patterns a report meets."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -11,7 +11,7 @@ from tracetriage.config.signature import Condition, Signature
 from tracetriage.diagnose.evidence import Passage, Place, exception_passages, other_lines, passages_of
 from tracetriage.report.report import Report
 from tracetriage.report.types import Traceback
-from tracetriage.sieve import Needs, Sieve
+from tracetriage.sieve import Sieve
 
 _BUNDLE = 100
 _MOST_ALIKE = 20
@@ -47,18 +47,17 @@ class Match:
 
 
 _Rule = tuple[Signature, Condition]
-_Words = Mapping[str, Sequence[Needs]]
 
 
 class _Rules:
-    """Finds rules by their leading patterns. A pattern is compiled only once a text holds the words that it needs."""
+    """Finds rules by their leading patterns. A pattern is tried only on a text that holds the words that it needs."""
 
-    def __init__(self, rules: Iterable[_Rule], words: _Words | None) -> None:
-        self._rules, self._words = list(rules), words
+    def __init__(self, rules: Iterable[_Rule]) -> None:
+        self._rules = list(rules)
 
     @cached_property
     def _sieve(self) -> Sieve:
-        return Sieve((leading_pattern(condition) for _, condition in self._rules), self._words)
+        return Sieve(leading_pattern(condition) for _, condition in self._rules)
 
     def matching(self, text: str, class_name: str = "") -> list[_Rule]:
         if not (candidates := self._sieve.candidates(text)):
@@ -72,11 +71,10 @@ class _Rules:
 
 
 class Matcher:
-    def __init__(self, signatures: Iterable[Signature], words: _Words | None = None) -> None:
-        """`words` spares reading again what the patterns need of a text."""
+    def __init__(self, signatures: Iterable[Signature]) -> None:
         rules = [(signature, condition) for signature in signatures for condition in signature.match]
-        self._for_any_text = _Rules((rule for rule in rules if not (rule[1].type or rule[1].frame)), words)
-        self._for_exceptions = _Rules((rule for rule in rules if rule[1].type or rule[1].frame), words)
+        self._for_any_text = _Rules(rule for rule in rules if not (rule[1].type or rule[1].frame))
+        self._for_exceptions = _Rules(rule for rule in rules if rule[1].type or rule[1].frame)
 
     def matches(self, report: Report) -> list[Match]:
         """Each signature's best match, best first."""
