@@ -34,9 +34,7 @@ if TYPE_CHECKING:  # One issue needs neither, and they are slow to import.
 def classify(
     sources: Annotated[
         list[str],
-        typer.Argument(
-            metavar="FILE...", help="Text files, screenshots, exports, issue URLs, or - for standard input."
-        ),
+        typer.Argument(metavar="FILE", help="Text files, screenshots, exports, issue URLs, or - for standard input."),
     ],
     as_json: AsJson = False,
     config: ConfigFile = None,

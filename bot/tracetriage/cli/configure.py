@@ -39,11 +39,11 @@ class Format(StrEnum):
 def init(
     checkout: Annotated[
         str,
-        typer.Argument(metavar="[OWNER/REPO|EXPORT|FOLDER]", help="A tracker to fit the file to, or a folder for it."),
+        typer.Argument(metavar="OWNER/REPO|EXPORT|FOLDER", help="A tracker to fit the file to, or a folder for it."),
     ] = ".",
     folder: Annotated[
         Path | None,
-        typer.Argument(metavar="[FOLDER]", file_okay=False, exists=True, help="After a tracker. Default: here."),
+        typer.Argument(metavar="FOLDER", file_okay=False, exists=True, help="After a tracker. Default: here."),
     ] = None,
 ) -> None:
     """Write .github/tracetriage.yml, fitted to a tracker if one is named, and the schema for editors' completion."""
@@ -139,7 +139,7 @@ def schema() -> None:
 
 def check(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Configuration files or checkouts. Default: here.")
+        list[Path] | None, typer.Argument(metavar="PATH", help="Configuration files or checkouts. Default: here.")
     ] = None,
     form: Annotated[
         Format | None, typer.Option("--format", help="`github` prints annotations, and is the default in a workflow.")

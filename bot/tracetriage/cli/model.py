@@ -44,7 +44,7 @@ def train(
 
 
 def evaluate(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Exports whose rows have `expect`.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Exports whose rows have `expect`.")],
     config: ConfigFile = None,
 ) -> None:
     """Give each signature's precision and recall on a labelled export."""

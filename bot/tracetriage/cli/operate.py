@@ -98,7 +98,7 @@ def list_jobs(as_json: AsJson = False) -> None:
 
 @jobs.command()
 def retry(
-    ids: Annotated[list[int] | None, typer.Argument(metavar="[ID]...")] = None,
+    ids: Annotated[list[int] | None, typer.Argument(metavar="ID")] = None,
     every: Annotated[bool, typer.Option("--all", help="Every failed job.")] = False,
 ) -> None:
     """Queue failed jobs again."""

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def stats(
-    repo: Annotated[str | None, typer.Argument(metavar="[OWNER/REPO]", help="Default: every repository.")] = None,
+    repo: Annotated[str | None, typer.Argument(metavar="OWNER/REPO", help="Default: every repository.")] = None,
     as_json: AsJson = False,
     rows: Annotated[
         Path | None,

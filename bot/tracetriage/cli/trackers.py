@@ -40,7 +40,7 @@ def export(
 
 
 def undo(
-    run_id: Annotated[int | None, typer.Argument(metavar="[RUN]", help="Default: the last that wrote.")] = None,
+    run_id: Annotated[int | None, typer.Argument(metavar="RUN", help="Default: the last that wrote.")] = None,
     yes: Yes = False,
 ) -> None:
     """Take back what a run of `retriage` wrote, and leave what people have done since."""
