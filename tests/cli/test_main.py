@@ -13,6 +13,12 @@ def test_the_examples_in_help_use_real_options(command, cli):
     assert [word for word in re.findall(r" (--?[a-z]+)", examples) if command and word not in options] == []
 
 
+@pytest.mark.parametrize("command", [*EXAMPLES, "signatures", "labels", "jobs"])
+def test_help_marks_an_argument_once_and_gives_a_flag_no_value(command, cli):
+    shown = cli(*command.split(), "--help").stdout
+    assert re.findall(r"\[\[|\.\.\.[]}]|<bool>", shown) == []
+
+
 def test_the_shell_completes_commands(cli):
     asked = {"_TRACETRIAGE_COMPLETE": "complete_bash", "COMP_WORDS": "tracetriage retr", "COMP_CWORD": "1"}
     assert cli(settings=asked).stdout.split() == ["retriage"]

@@ -7,9 +7,10 @@ import os
 import signal
 import sys
 from importlib import import_module
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from tracetriage.cli.output import complain, say
 from tracetriage.errors import InputError, TriageError
@@ -101,10 +102,31 @@ else:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
+def _with_plain_flags(parameters: list[Any]) -> list[Any]:
+    """Typer shows `<bool>` after a flag, its own `--help` included, as if it took a value."""
+    for parameter in parameters:
+        if isinstance(parameter, TyperOption) and parameter.is_flag:
+            parameter.metavar = ""
+    return parameters
+
+
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_plain_flags(super().get_params(ctx))
+
+
+class _Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_plain_flags(super().get_params(ctx))
+
+
 def _app_for(first_word: str) -> typer.Typer:
     """With the one command that the word names, or else with all."""
     made = typer.Typer(
-        no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+        cls=_Group,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
     made.callback(epilog=examples(""))(_options)
     every = [(panel, name, place) for panel, places in _COMMANDS.items() for name, place in places.items()]
@@ -112,11 +134,12 @@ def _app_for(first_word: str) -> typer.Typer:
         module, _, attribute = place.partition(":")
         command = getattr(import_module(f"tracetriage.cli.{module}"), attribute)
         if isinstance(command, typer.Typer):
-            made.add_typer(command, name=name, rich_help_panel=panel)
+            made.add_typer(command, name=name, cls=_Group, rich_help_panel=panel)
             for member in command.registered_commands:
+                member.cls = _Command
                 member.epilog = examples(f"{name} {member.name or getattr(member.callback, '__name__', '')}")
         else:
-            made.command(name, rich_help_panel=panel, epilog=examples(name))(command)
+            made.command(name, cls=_Command, rich_help_panel=panel, epilog=examples(name))(command)
     return made
 
 
