@@ -10,17 +10,10 @@ inputs:
 runs:
   using: composite
   steps:
-    # Nothing is installed for an event that cannot change an answer, such as a bystander's comment. A maintainer's
-    # may end a request.
+    # Any run for an issue may have replaced one that was waiting, so only a comment on a pull request is skipped.
     - id: event
       name: See whether this event matters
-      if: >-
-        contains(fromJSON('["workflow_dispatch", "pull_request", "pull_request_target", "merge_group", "push"]'), github.event_name)
-        || (github.event_name == 'issues' && contains(fromJSON('["opened", "edited", "reopened"]'), github.event.action))
-        || (github.event_name == 'issue_comment' && !github.event.issue.pull_request && github.event.comment.user.type != 'Bot'
-        && (github.event.comment.user.id == github.event.issue.user.id
-        || contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR", "CONTRIBUTOR"]'), github.event.comment.author_association)
-        || contains(github.event.comment.body, '/triage') || contains(github.event.changes.body.from, '/triage')))
+      if: ${{ !github.event.issue.pull_request }}
       shell: bash
       run: echo matters=true >> "$GITHUB_OUTPUT"
     - id: python

@@ -64,11 +64,54 @@ def test_a_request_and_its_label_go_without_a_journal(act, github, login, reply,
     github.push(".github/tracetriage.yml", "ask: true")
     act("issues", github.delivery(issue := github.open_issue(THIN)))
     assert issue["labels"] == ["needs info"]
-    github.requests.clear()
     act("issue_comment", github.delivery(issue, "created", comment=github.comment(issue, "stranger", "+1")))
-    assert github.requests == []
+    assert issue["labels"] == ["needs info"]
     act("issue_comment", github.delivery(issue, "created", comment=github.comment(issue, login, reply)))
     assert (len(ours(issue, ACTIONS_BOT)), issue["labels"]) == (len(labels), labels)
+
+
+@pytest.mark.parametrize("action", ["created", "edited", "deleted"])
+@pytest.mark.parametrize("login", ["contributor", "owner", "stranger", "helper[bot]", None])
+def test_any_comments_run_does_the_work_of_the_run_that_it_replaced(act, github, login, action):
+    github.add_person("contributor", association="CONTRIBUTOR")
+    issue = github.open_issue(THIN)
+    github.comment(issue, "reporter", SHM)  # Its run was waiting, and never starts.
+    comment = github.comment(issue, login, "+1")
+    if action == "deleted":
+        issue["comments"].remove(comment)
+    act("issue_comment", github.delivery(issue, action, comment=comment))
+    assert issue["labels"] == [SHM_LABEL]
+
+
+@pytest.mark.parametrize("action", ["closed", "labeled", "unlabeled", "assigned"])
+def test_any_issue_events_run_obeys_a_command_whose_run_it_replaced(act, github, action):
+    issue = github.open_issue(SHM)
+    act("issues", github.delivery(issue))
+    github.comment(issue, "owner", "/triage wrong")
+    if action == "closed":
+        github.edit(issue, state="closed")
+    act("issues", github.delivery(issue, action))
+    assert "withdrawn" in ours(issue, ACTIONS_BOT)[0]
+    assert issue["labels"] == []
+
+
+def test_a_comment_on_a_pull_request_costs_no_call(act, github):
+    pull = github.open_issue(SHM, pull_request={"url": "https://github.com/owner/demo/pull/1"})
+    done, _ = act("issue_comment", github.delivery(pull, "created", comment=github.comment(pull, "reporter", SHM)))
+    assert done.returncode == 0
+    assert github.requests == []
+
+
+def test_the_run_for_a_deleted_issue_ends_quietly(act, github):
+    done, _ = act("issues", github.delivery(github.open_issue(SHM, deleted=True), "deleted"))
+    assert done.returncode == 0
+    assert github.writes == []
+
+
+def test_the_action_skips_no_run_for_what_happened_or_who_did_it():
+    steps = yaml.safe_load((Path(__file__).parents[2] / "action.yml").read_text())["runs"]["steps"]
+    conditions = " ".join(step.get("if", "") for step in steps)
+    assert set(re.findall(r"github\.[\w.]+", conditions)) == {"github.event.issue.pull_request"}
 
 
 def test_rules_label_once_and_say_nothing_of_a_deleted_comment(act, github):

@@ -10,14 +10,14 @@ from pydantic import ValidationError
 from tracetriage.config.settings import Settings
 from tracetriage.errors import InputError
 from tracetriage.exports.records import REPO_NAME
-from tracetriage.issue import ACTIONS_BOT, INSIDERS, Account, Issue, LabelEvent, Repository
+from tracetriage.issue import ACTIONS_BOT, Account, Issue, LabelEvent, Repository
 from tracetriage.respond.plan import PostComment
 from tracetriage.rulebook import Rulebook
 from tracetriage.service.bulk.retriage import Retriage
 from tracetriage.service.bulk.retrying import PassedOver, Retrier
 from tracetriage.service.bulk.selection import Selection, read_numbers
 from tracetriage.service.configuration import rulebook_of
-from tracetriage.service.jobs.job import Kind, job_for
+from tracetriage.service.jobs.job import job_for
 from tracetriage.service.planning import Outcome
 from tracetriage.service.triage import Triage
 from tracetriage.store.database import database_in_memory
@@ -25,8 +25,6 @@ from tracetriage.store.repositories import Repositories
 from tracetriage.tracker.api import Api
 from tracetriage.tracker.app import open_tracker, sign_in_with_token
 from tracetriage.tracker.github import GitHubTracker
-
-_MAY_MAINTAIN = (*INSIDERS, "CONTRIBUTOR")  # A private member of the organisation shows as a contributor.
 
 
 @dataclass(frozen=True)
@@ -87,21 +85,20 @@ class Action:
     patience: Retrier
 
     def triage(self, event: str, payload: dict[str, Any]) -> Iterator[Outcome | PassedOver]:
+        """The whole triage, whatever happened and whoever did it: this run may have replaced one that was waiting."""
+        if event not in ("issues", "issue_comment"):
+            return
         try:
-            job = job_for(event, payload)
+            job = job_for("issues", payload | {"action": "edited"})
         except ValidationError:
             raise InputError(f"the file at GITHUB_EVENT_PATH is not the payload of `{event}`") from None
-        may_end_request = job and job.replier and payload["comment"].get("author_association") in _MAY_MAINTAIN
-        if not job or not (job.kind is Kind.ISSUE or may_end_request):
+        if not job:  # It is a pull request.
             return
         if not REPO_NAME.fullmatch(self.repo):
             raise InputError(f"expected OWNER/REPO, not {self.repo!r}")
         api, who_am_i = sign_in_with_token(self.settings)
         tracker = _EventTracker(api, self.repo, who_am_i)
         triage = Triage(tracker, self._rulebook_of(tracker), self._repositories.open(job.repository))
-        options = triage.rulebook.config.options
-        if may_end_request and not (options.ask or options.ask_for_text):
-            return
         yield from self._looking_twice(self.patience.each([job.number], triage.run), tracker, triage.rulebook)
 
     def retriage(self, asked: Dispatch) -> Iterator[Outcome | PassedOver]:
