@@ -1,5 +1,6 @@
 """Find what would keep the App from answering."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -16,7 +17,12 @@ from tracetriage.tracker.app import PERMISSIONS, App
 from tracetriage.wording import counted
 
 _LEVELS = ("read", "write", "admin")
-_PRIVATE_DOMAINS = (".localhost", ".local", ".localdomain", ".internal", ".home.arpa")
+_PLACEHOLDER = ".example.com"  # As in app.yaml.
+_PRIVATE_DOMAINS = (
+    *(".localhost", ".local", ".localdomain", ".internal", ".home.arpa", ".invalid"),
+    *(".lan", ".home", ".corp", ".intranet", ".private", ".svc"),  # In wide use, and in no public DNS.
+)
+_PART_OF_AN_ADDRESS = re.compile(r"\d+|0x[\da-f]*")  # `127.1` and `10.0.0.0x5` are addresses.
 _IN_SETTINGS = "In the App's settings on GitHub"
 
 
@@ -91,14 +97,19 @@ def _webhook(hook: Mapping[str, Any], settings: Settings) -> Check:
     """The address is not called, because a server often cannot reach itself under its public name."""
     url, remedy = urlsplit(hook.get("url") or ""), f"{_IN_SETTINGS}, set the webhook URL to https://YOUR-HOST/webhook."
     host = url.hostname or ""
-    if not host or host.endswith(".example.com") or not url.path.endswith("/webhook"):
+    if not host or host.endswith(_PLACEHOLDER) or not url.path.endswith("/webhook"):
         return Check(f"Webhook: `{url.geturl()}` is not this server's /webhook", remedy)
-    if is_in_the_cloud(settings.github_url) and not is_public(host):
+    if is_out_of_reach(host, settings.github_url):
         return Check(f"Webhook: GitHub cannot reach {host}", remedy)
     if not settings.webhook_secret or not hook.get("secret"):
         where = "GitHub has no secret" if settings.webhook_secret else "TRACETRIAGE_WEBHOOK_SECRET is not set"
         return Check(f"Webhook: {where}", "Give the same secret to GitHub and to TRACETRIAGE_WEBHOOK_SECRET.")
     return Check(f"Webhook: GitHub delivers to {host}{url.path}")
+
+
+def is_out_of_reach(host: str, github_url: str) -> bool:
+    """For GitHub's deliveries. An Enterprise Server may share a private network with us."""
+    return is_in_the_cloud(github_url) and (host.endswith(_PLACEHOLDER) or not is_public(host))
 
 
 def is_public(host: str) -> bool:
@@ -107,6 +118,6 @@ def is_public(host: str) -> bool:
         address = ip_address(host)
     except ValueError:
         name = host.lower().removesuffix(".")
-        has_domain = "." in name and not name.rpartition(".")[2].isdecimal()  # `127.1` is an address.
+        has_domain = "." in name and not _PART_OF_AN_ADDRESS.fullmatch(name.rpartition(".")[2])
         return has_domain and not name.endswith(_PRIVATE_DOMAINS)
     return (getattr(address, "ipv4_mapped", None) or address).is_global

@@ -176,3 +176,39 @@ def test_the_form_for_github_may_go_there_and_carries_only_the_manifest(form, re
 )
 def test_the_web_address_follows_from_the_apis(api, web):
     assert web_base(api) == web
+
+
+PRIVATE_URLS = [
+    "http://192.168.1.5:8000",
+    "https://bot.internal",
+    "https://BOT.Internal./triage",
+    "https://bot",
+    "https://nas.lan",
+    "https://bot.default.svc",
+    "http://100.64.0.1",
+    "http://[fd00::5]:8000",
+    "http://0xc0a80105",
+    "http://192.168.1.0x5",
+]
+
+
+def review(start, github_url, url):
+    """The page after the form. Nothing has been sent to GitHub or to the address by then."""
+    return visit(f"{start(github_url=github_url)}/console/setup?token={TOKEN}").press("Continue", url=url)
+
+
+@pytest.mark.parametrize("github_url", ["https://api.github.com", "https://api.acme.ghe.com"])
+@pytest.mark.parametrize("address", [*PRIVATE_URLS, "https://triage.example.com"])
+def test_an_address_that_githubs_cloud_cannot_reach_is_refused(start, github_url, address):
+    page = review(start, github_url, address)
+    assert page.status == 422
+    assert "GitHub cannot reach" in page.text
+
+
+@pytest.mark.parametrize("address", PRIVATE_URLS[:2])
+def test_an_enterprise_server_may_deliver_within_its_network(start, address):
+    assert review(start, "https://github.example.com/api/v3", address).status == 200
+
+
+def test_githubs_cloud_may_deliver_to_a_public_name(start):
+    assert review(start, "https://api.github.com", "https://triage.acme.test").status == 200

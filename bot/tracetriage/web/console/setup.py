@@ -17,6 +17,7 @@ from flask.typing import ResponseReturnValue
 from tracetriage.config.catalogue import DATA
 from tracetriage.config.settings import Credentials
 from tracetriage.errors import TemporaryError, TriageError
+from tracetriage.service.doctor import is_out_of_reach
 from tracetriage.tracker.registration import NewApp, redeem, registration_url, set_webhook_secret, web_base
 from tracetriage.web.console.gate import browser_origin, is_loopback, is_proof, proof
 from tracetriage.web.console.pages import page, problem_page
@@ -45,7 +46,7 @@ class Answers:
         found = {}
         if not _is_web_address(self.url):
             found["url"] = "Give a whole address, such as https://triage.example.com, with no password or query."
-        elif is_loopback(self.url) and not is_loopback(github_url):
+        elif not _can_be_reached(self.url, github_url):
             found["url"] = "GitHub cannot reach this address. Give the server's public one, or a tunnel's."
         if not (0 < len(self.name) <= LONGEST_NAME and self.name.isprintable()):
             found["name"] = f"Give a name of 1 to {LONGEST_NAME} characters."
@@ -62,6 +63,12 @@ def manifest_for(answers: Answers, redirect_url: str) -> dict[str, Any]:
         "hook_attributes": template["hook_attributes"] | {"url": f"{answers.base_url}/webhook"},
         "redirect_url": redirect_url,
     }
+
+
+def _can_be_reached(url: str, github_url: str) -> bool:
+    if is_loopback(url):
+        return is_loopback(github_url)
+    return not is_out_of_reach(urlsplit(url).hostname or "", github_url)
 
 
 def _is_web_address(url: str) -> bool:
@@ -100,8 +107,9 @@ class SetUp:
         if not self.is_open:
             return self._closed()
         origin = browser_origin(request)
+        is_worth_offering = not is_loopback(origin) and _can_be_reached(origin, self._github_url)
         # Names are unique across GitHub, so the plain one would be refused.
-        return _form(Answers("" if is_loopback(origin) else origin, f"tracetriage-{secrets.token_hex(2)}", ""), {})
+        return _form(Answers(origin if is_worth_offering else "", f"tracetriage-{secrets.token_hex(2)}", ""), {})
 
     def _review(self) -> ResponseReturnValue:
         if not self.is_open:
