@@ -7,7 +7,7 @@ import re
 from tests.support.crashes import PICKLE, REPLY, SHM, UNKNOWN
 from tests.support.server import Server, eventually
 
-COMMANDS = (
+FIRST_COMMANDS = (
     "classify export.jsonl",
     "classify crash.md --explain",
     "similar export.jsonl",
@@ -18,6 +18,17 @@ COMMANDS = (
     "signatures stats --rows rows.jsonl",
     "jobs list",
 )
+COMMANDS = {
+    "c77125a": FIRST_COMMANDS,
+    "1631c2e": (
+        *FIRST_COMMANDS,
+        "classify crash.md --learn-from export.jsonl",
+        "labels evaluate export.jsonl",
+        "signatures remembered owner/sorter",
+        "signatures suggest replies.json --replies",
+        "why owner/demo#6",
+    ),
+}
 
 
 def paths(value, path=""):
@@ -35,13 +46,14 @@ def of_lines(text):
     return [path for line in text.splitlines() for path in paths(json.loads(line))]
 
 
-def printed(cli, folder):
+def printed(commands, cli, folder):
     """`folder` holds the export and the configuration, and the database has a correction and a failed job."""
     (folder / "crash.md").write_text(f"{PICKLE}\n\n{SHM}")
     reply = {"body": REPLY, "user": "owner", "author_association": "OWNER"}
     crashes = [{"number": n, "body": UNKNOWN, "user": f"user{n}", "comments": [reply] * (n == 1)} for n in (1, 2, 3)]
     (folder / "recurring.json").write_text(json.dumps(crashes))
-    found = {f"{command} --json": of_lines(cli(*command.split(), "--json").stdout) for command in COMMANDS}
+    (folder / "replies.json").write_text(json.dumps([crash | {"comments": [reply]} for crash in crashes]))
+    found = {f"{command} --json": of_lines(cli(*command.split(), "--json").stdout) for command in commands}
     cli("classify", "export.jsonl", "--report", "report.csv")
     cli("export", "owner/demo", "-o", "anew.jsonl")
     found["report.csv"] = next(csv.reader((folder / "report.csv").read_text("utf-8-sig").splitlines()))
@@ -59,6 +71,6 @@ def served(github, folder, settings):
     return {path: list(paths(reply.json())) for path, reply in replies.items()} | {"/metrics": metrics}
 
 
-def fields(cli, github, folder, settings):
-    found = printed(cli, folder) | served(github, folder, settings)
+def fields(release, cli, github, folder, settings):
+    found = printed(COMMANDS[release], cli, folder) | served(github, folder, settings)
     return {output: sorted(set(names)) for output, names in found.items()}

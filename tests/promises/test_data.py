@@ -1,4 +1,4 @@
-"""Data keeps opening: this checkout carries on from the files that the release wrote. See c77125a/make.py."""
+"""Data keeps opening: this checkout carries on from the files that each release wrote. See scenes.py."""
 
 import json
 
@@ -37,15 +37,22 @@ def comment_ids(issues):
 
 
 @pytest.mark.databases
-def test_the_tables_are_migrated_and_old_writes_get_their_responder(released, database):
+def test_the_tables_are_migrated(released, database):
     with database.connect() as connection:
         ours_only = {"include_name": lambda name, kind, _: kind != "table" or name in METADATA.tables}
         assert compare_metadata(MigrationContext.configure(connection, opts=ours_only), METADATA) == []
+
+
+@pytest.mark.databases
+@pytest.mark.parametrize("release", ["c77125a"], indirect=True)
+def test_old_writes_get_their_responder_and_are_counted(released, database, records):
+    with database.connect() as connection:
         rows = connection.execute(select(JOURNAL.c.number, JOURNAL.c.responder).where(JOURNAL.c.deed == "commented"))
         responders = dict(rows.all())
     # Nothing that the release stored tells a citation from a request.
     wanted = {"run": "known_failure", "advice": "known_failure", "citation": None, "request": None}
     assert {title: responders[released[title]["number"]] for title in wanted} == wanted
+    assert records.finder.score().answered == sum(bool(ours(issue)) for issue in released.values())
 
 
 @pytest.mark.databases
@@ -57,9 +64,11 @@ def test_a_server_finishes_the_old_jobs_and_doubles_no_comment(released, github,
     with Server(tmp_path, anonymous) as server:  # It signs in with the released credentials.
         eventually(lambda: all(issue["labels"] for issue in waiting))
         look_again(server, github, answered)
-    assert [(issue["labels"], len(ours(issue))) for issue in waiting] == [([SHM_LABEL], 1)] * 2
+    assert [issue["labels"] for issue in waiting] == [[SHM_LABEL], [SHM_LABEL]]
+    assert [len(ours(issue)) for issue in waiting] == [1, 1]
     assert "See the FAQ too." in ours(released["queued"])[0]
-    assert (comment_ids(answered), [issue["labels"] for issue in answered]) == (before, [[SHM_LABEL], [], [], []])
+    assert comment_ids(answered) == before
+    assert [issue["labels"] for issue in answered] == [[SHM_LABEL], [], [], []]
     assert "shm-exhaustion" not in ours(released["withdrawal"])[0]
 
 
@@ -72,13 +81,14 @@ def test_the_comments_are_known_by_their_markers_alone(released, github, tmp_pat
         assert comment_ids(answered) == before
         github.edit(released["advice"], body="RuntimeError: label cache v2 is out of date", title="edited")
         look_again(server, github, [released["advice"]])
-    assert (comment_ids(answered), "labels.cache" in ours(released["advice"])[0]) == (before, True)
+    assert comment_ids(answered) == before
+    assert "labels.cache" in ours(released["advice"])[0]
 
 
 @pytest.mark.databases
 def test_the_run_is_undone(released, cli):
     assert (released["run"]["labels"], len(ours(released["run"]))) == (["crash: pickle-4gib"], 1)
-    assert cli("undo", "--yes").returncode == 0
+    assert cli("undo", "1", "--yes").returncode == 0
     assert (released["run"]["labels"], ours(released["run"]), released["advice"]["labels"]) == ([], [], [SHM_LABEL])
     assert "undone" in cli("runs").stdout
 
@@ -103,8 +113,7 @@ def test_the_configuration_passes_the_check(released, cli):
 
 
 @pytest.mark.databases
-def test_why_tells_the_story_of_each_old_issue(released, cli, records):
-    assert records.finder.score().answered == sum(bool(ours(issue)) for issue in released.values())
+def test_why_tells_the_story_of_each_old_issue(released, cli):
     wanted = {
         "advice": ("Outcome: answered", "Done: post a comment", "Match: `shm-exhaustion`"),
         "withdrawal": ("Outcome: corrected", "Correction: someone called the answer wrong"),

@@ -1,0 +1,6 @@
+ask:
+  for: [error, traceback]
+labels:
+  learn: true
+  rules:
+    amd: {title: rocm}
