@@ -47,8 +47,10 @@ requirements: install
 	$(PIP) uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 		--custom-compile-command "make requirements" pyproject.toml -o requirements.txt
+	cp requirements-ocr.txt $(VENV)/ocr.txt # uv keeps the pins that it finds in its output.
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --no-header \
-		pyproject.toml --extra ocr --constraints requirements.txt | grep -vxFf requirements.txt > requirements-ocr.txt
+		pyproject.toml --extra ocr --constraints requirements.txt -o $(VENV)/ocr.txt
+	grep -vxFf requirements.txt $(VENV)/ocr.txt > requirements-ocr.txt
 
 $(VENV)/.installed: pyproject.toml requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit("tracetriage needs Python 3.11 or newer: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
