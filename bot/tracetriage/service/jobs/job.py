@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, field_validator
 from tracetriage.config.repository import CONFIG_FOLDER
 from tracetriage.errors import TemporaryError
 from tracetriage.exports.records import REPO_NAME, account_from
-from tracetriage.issue import Repository
+from tracetriage.issue import Account, Repository
 
 VERSION = 1
 # DBOS looks at every partition to pick the next job. With one for each issue, a backlog would slow its own work and
@@ -59,6 +59,9 @@ class Job:
     waiting_since: float | None = None  # When it was first put off.
     waiting_for: str | None = None  # Why it was last put off.
     replier: str | None = None  # The login of someone who commented and is not the author.
+    sender: str | None = None  # The login of whoever caused a job about an issue, and whose share it spends.
+    is_maintainers_command: bool = False  # By the badge beside their name. It only widens that share.
+    awaits_comment: bool = False  # The hourly cap held its comment back, and all else is written.
 
     def __str__(self) -> str:
         if self.number:
@@ -85,7 +88,10 @@ class Job:
 
     def followed_by(self, **changes: Any) -> Self:
         """A new job about the same repository, with none of this one's failures."""
-        return replace(self, attempt=1, waiting_since=None, waiting_for=None, **changes)
+        return replace(self, attempt=1, waiting_since=None, waiting_for=None, awaits_comment=False, **changes)
+
+    def caused_by(self, person: Account | None) -> Self:
+        return replace(self, sender=person.login if person else None, is_maintainers_command=False)
 
     def encode(self) -> str:
         """As ASCII, which carries NUL and lone surrogates through any database."""
@@ -169,11 +175,16 @@ def _issue_job(kind: Kind, payload: _Payload) -> Job | None:
     delivery = _IssueEvent.model_validate(payload)
     if payload["issue"].get("pull_request"):
         return None
-    return replace(delivery.job(kind, delivery.issue.number), issue_id=delivery.issue.id)
+    job = replace(delivery.job(kind, delivery.issue.number), issue_id=delivery.issue.id)
+    return job.caused_by(_sender(payload))
+
+
+def _sender(payload: _Payload) -> Account | None:
+    return account_from({"user": payload.get("sender")})
 
 
 def _label_job(kind: Kind, payload: _Payload) -> Job | None:
-    job, sender = _issue_job(kind, payload), account_from({"user": payload.get("sender")})
+    job, sender = _issue_job(kind, payload), _sender(payload)
     return None if sender and sender.is_bot else job
 
 
@@ -184,7 +195,9 @@ def _comment_job(kind: Kind, payload: _Payload) -> Job | None:
     if not job or (writer := account_from(comment)) is None or writer.is_bot:  # Our own comments arrive here too.
         return None
     may_command = "/triage" in f"{comment.get('body')} {payload.get('changes')}".lower()
-    if may_command or writer == account_from(payload["issue"]):
+    if may_command:
+        return replace(job, is_maintainers_command=writer.is_insider and writer.login == job.sender)
+    if writer == account_from(payload["issue"]):
         return job
     return replace(job, kind=Kind.INDEX, replier=writer.login)
 
@@ -206,8 +219,8 @@ class Route(NamedTuple):
 
 
 ROUTES = (
-    Route("issues", ("opened", "edited", "reopened"), Kind.ISSUE, _issue_job),
-    Route("issues", ("deleted", "transferred"), Kind.INDEX, _issue_job),
+    Route("issues", ("opened", "edited", "reopened", "closed"), Kind.ISSUE, _issue_job),
+    Route("issues", ("deleted", "transferred", "locked", "unlocked"), Kind.INDEX, _issue_job),
     Route("issues", ("unlabeled",), Kind.LABEL, _label_job),
     Route("issues", ("labeled",), Kind.LABELLED, _label_job),
     Route("issue_comment", ("created", "edited", "deleted"), Kind.ISSUE, _comment_job),
