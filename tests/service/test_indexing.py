@@ -8,7 +8,6 @@ from sqlalchemy import func, select
 
 from tests.support.crashes import ORDINARY, REPLY, SHM, SHM_LABEL, UNKNOWN
 from tests.support.github import INSTALLATION_ID, REPO, Fault, ours
-from tracetriage.service.jobs.attempts import record_overrun
 from tracetriage.service.jobs.job import job_for
 from tracetriage.store.repositories import Repositories
 from tracetriage.store.tables import METADATA, REPOSITORIES
@@ -197,11 +196,3 @@ def test_a_page_that_is_always_refused_ends_the_indexing(github, bot):
     bot.sweep()
     [failed] = bot.operations.failed_jobs()
     assert (refusal.hits, bot.tray.waiting, len(ours(missed)), "not indexed" in failed.error) == (3, [], 1, True)
-
-
-def test_an_issue_that_overran_is_neither_indexed_nor_cited(github, bot, database_url, solved):
-    bot.sweep()
-    record_overrun(database_url, job_for("issues", github.delivery(solved)).encode(), 20)
-    github.edit(solved, title="Slow to read")
-    bot.sweep()
-    assert (cites(github, bot), f"GET /repos/{REPO}/issues/1" in github.requests) == (False, False)

@@ -29,7 +29,6 @@ from tracetriage.service.jobs.inventory import (
 from tracetriage.service.jobs.job import Job, Kind
 from tracetriage.service.jobs.queue import JobQueue
 from tracetriage.store.listings import Listing
-from tracetriage.store.operations import Operations
 from tracetriage.store.repositories import Records, Repositories
 from tracetriage.tracker.app import App
 from tracetriage.tracker.github import GitHubTracker
@@ -138,7 +137,6 @@ class Indexer:
             tracker.confirm_identity()
         if not bookmark.page and begin_inventory_if_due(records):
             self.queue.put(job.followed_by(kind=Kind.INVENTORY))
-        issues = self._without_overruns(issues, records)
         states = records.index.triaged_states([issue.number or 0 for issue in issues])
         changed = [issue for issue in issues if states.get(issue.number or 0) != state_of(issue)]
         index_listed(changed, precedents_of(records, tracker))
@@ -187,14 +185,6 @@ class Indexer:
             if home and home.id != installation_id and self.settings.serves(home.account):
                 records.update(installation_id=home.id)
 
-    def _without_overruns(self, issues: list[Issue], records: Records) -> list[Issue]:
-        """An issue whose text has stopped a server is not read here, nor offered to other issues' jobs."""
-        overran = Operations(records.engine).keys_that_overran()
-        numbers = {issue.number for issue in issues if records.job_key(issue.number or 0) in overran}
-        for number in numbers:
-            records.index.forget(number or 0)
-        return [issue for issue in issues if issue.number not in numbers]
-
 
 def precedents_of(records: Records, tracker: GitHubTracker) -> Precedents:
     rulebook = configuration.in_force(records)
@@ -210,7 +200,8 @@ def state_of(issue: Issue) -> str:
 def _look_at(issue: Issue, survey: Job, config_error: str | None) -> Job:
     """The job is named after the issue's state, so that sweeps do not queue it again while it waits."""
     name = f"missed-{survey.repo_id}-{issue.number}-{digest_of(repr((state_of(issue), config_error)))}"
-    return survey.followed_by(kind=Kind.ISSUE, number=issue.number or 0, issue_id=issue.id, once_as=name)
+    job = survey.followed_by(kind=Kind.ISSUE, number=issue.number or 0, issue_id=issue.id, once_as=name)
+    return job.caused_by(issue.author)
 
 
 def _may_wake(issue: Issue, records: Records, last_look: datetime) -> bool:
