@@ -1,7 +1,7 @@
 x-tracetriage: &tracetriage
   build: .
   restart: unless-stopped
-  init: true # The watchdog cannot stop a server that is the container's first process.
+  init: true
   stop_grace_period: 35s # Jobs in hand get 25 seconds.
   depends_on:
     database:

@@ -1,18 +1,15 @@
 """Real server processes that are killed, stopped, upgraded and robbed of their database."""
 
 import json
-import os
 import re
 import resource
 import signal
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
-import requests
 
 from tests.support.console import register, visit
 from tests.support.crashes import SHM, SHM_LABEL
@@ -23,7 +20,7 @@ from tests.support.server import SECRET, Server, eventually, is_listening
 from tracetriage.service.history import StoredActivity
 from tracetriage.service.jobs import housekeeping
 from tracetriage.service.jobs.attempts import Attempts
-from tracetriage.service.jobs.job import Job, Kind
+from tracetriage.service.jobs.job import Job, Kind, job_for
 from tracetriage.service.jobs.pool import Pool
 from tracetriage.service.jobs.queue import ISSUES, JobQueue, State
 from tracetriage.store.operations import Operations
@@ -194,40 +191,13 @@ def test_jobs_that_are_put_off_show_in_the_metrics_and_the_console(github, tmp_p
     assert sum("comments in this hour" in (job.reason or "") for job in waiting) == 2
 
 
-_SLOW_PATTERN = """
-import re, sys
-
-if "serve" in sys.orig_argv:
-    from tracetriage.tracker import github
-
-    def read(record, issue_from=github.issue_from):
-        re.match(r"(x+)+y", record["title"])
-        return issue_from(record)
-
-    github.issue_from = read
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the watchdog reads /proc")
-def test_a_job_that_overruns_fails_alone_and_only_once(github, tmp_path, as_app, database, cli):
-    (tmp_path / "sitecustomize.py").write_text(_SLOW_PATTERN)
-    paths = os.pathsep.join(filter(None, (str(tmp_path), os.environ.get("PYTHONPATH"))))
-    settings = as_app | {"PYTHONPATH": paths, "TRACETRIAGE_JOB_CPU_SECONDS": "3"}
-    github.faults.append(stall := Fault("GET .*/issues/1/events", delay=600))
-    innocent, stuck = github.open_issue(SHM), github.open_issue(SHM, title="x" * 60)
-    with Server(tmp_path, settings) as server:
-        server.deliver(github.delivery(innocent))
-        eventually(lambda: stall.hits)
-        with suppress(requests.ConnectionError):  # The job may start before the answer has left.
-            server.deliver(github.delivery(stuck))
-        assert server.process.wait(120) == -signal.SIGKILL
-    assert [entry["job"] for entry in server.attempts("failed")] == [f"{REPO}#2"]
-    with Server(tmp_path, settings) as restarted:
-        wait_for_answer(innocent)
-        restarted.deliver(github.delivery(stuck, "edited"))
-        restarted.wait_for_jobs(2, "passed-over")
-        [failed] = Operations(database).failed_jobs()
-        assert (failed.subject, "overran" in failed.error) == (f"{REPO}#2", True)
-        stuck["title"] = "Mended"
-        cli("jobs", "retry", failed.id)
-        wait_for_answer(stuck)
+def test_an_issue_that_once_overran_is_an_ordinary_failed_job(github, tmp_path, as_app, database):
+    issue, operations = github.open_issue(SHM), Operations(database)
+    job = job_for("issues", github.delivery(issue))
+    facts = {"repo": REPO, "subject": str(job), "attempts": 1, "error": "it overran", "job": job.encode()}
+    operations.add_failed_job(key=job.key, has_overrun=True, **facts)
+    with Server(tmp_path, as_app | {"TRACETRIAGE_JOB_CPU_SECONDS": "20"}) as server:
+        server.deliver(github.delivery(issue, "edited"))
+        eventually(lambda: server.attempts() or server.attempts("passed-over"))
+    assert len(ours(issue)) == 1
+    assert operations.failed_jobs() == []

@@ -128,7 +128,6 @@ class Settings:
     sweep_minutes: int  # Zero switches sweeps off.
     console_token: str | None = field(repr=False)
     credentials_file: Path
-    job_cpu_seconds: int = 20  # After which a job has overrun. Zero lifts the limit.
     attachment_origins: frozenset[str] = frozenset()  # Such as `https://github.com`.
 
     def serves(self, repo: str) -> bool:
@@ -164,7 +163,6 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         sweep_minutes=_count(given, "TRACETRIAGE_SWEEP_MINUTES", 15),
         console_token=given.get("TRACETRIAGE_CONSOLE_TOKEN"),
         credentials_file=credentials_file,
-        job_cpu_seconds=_count(given, "TRACETRIAGE_JOB_CPU_SECONDS", Settings.job_cpu_seconds),
         attachment_origins=frozenset(_attachment_origins(github_url, given.get("TRACETRIAGE_ATTACHMENT_HOSTS", ""))),
     )
 

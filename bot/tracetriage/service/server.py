@@ -48,7 +48,7 @@ class Service:
         self.settings, self.webhook_secret = settings, settings.webhook_secret or secrets.token_hex(16)
 
     def running(self, works: bool) -> AbstractContextManager[None]:
-        pool = Pool(Attempts(self._work, self.queue), _THREADS if works else {}, self.settings.job_cpu_seconds)
+        pool = Pool(Attempts(self._work, self.queue), _THREADS if works else {})
         if not works:
             return pool.running()
         rulebook_from()  # Loaded once here, rather than by each thread's first job.

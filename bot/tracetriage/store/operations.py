@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
-from enum import Enum, auto
 from typing import cast
 
 from sqlalchemy import Connection, Engine, func, select
@@ -19,11 +18,6 @@ _KEPT_FOR = (
     (REPOSITORIES.c.removed_at, timedelta(days=30)),
     (WORKERS.c.seen_at, timedelta(days=1)),
 )
-
-
-class Failure(Enum):
-    ERROR = auto()
-    OVERRUN = auto()  # Its process had to be ended, so nothing about the same issue runs until the operator says so.
 
 
 @dataclass(frozen=True)
@@ -50,14 +44,9 @@ class Operations:
         with self.engine.begin() as connection:
             connection.execute(FAILED_JOBS.delete().filter_by(key=key))
 
-    def failure_of(self, key: str) -> Failure | None:
+    def has_failed(self, key: str) -> bool:
         with self.engine.connect() as connection:
-            row = connection.execute(select(FAILED_JOBS.c.has_overrun).filter_by(key=key)).first()
-        return None if row is None else Failure.OVERRUN if row.has_overrun else Failure.ERROR
-
-    def keys_that_overran(self) -> set[str]:
-        with self.engine.connect() as connection:
-            return set(connection.scalars(select(FAILED_JOBS.c.key).filter_by(has_overrun=True)))
+            return connection.scalar(select(FAILED_JOBS.c.id).filter_by(key=key)) is not None
 
     def name_of_repository(self, repo_id: int | None, installation_id: int | None) -> str | None:
         query = select(REPOSITORIES.c.name).filter_by(key=str(repo_id), installation_id=installation_id)

@@ -1,15 +1,11 @@
 """One attempt at a job, and what follows it: nothing, a later attempt, or a place among the failed jobs."""
 
-import json
 import logging
 import random
-import sys
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
@@ -17,8 +13,7 @@ from tracetriage.errors import NotYetError, OutOfReachError, TemporaryError, Tri
 from tracetriage.service.jobs import metrics
 from tracetriage.service.jobs.job import Job, Kind
 from tracetriage.service.jobs.queue import JobQueue
-from tracetriage.store.database import open_database
-from tracetriage.store.operations import Failure, Operations
+from tracetriage.store.operations import Operations
 
 MOST_ATTEMPTS = 13  # With doubling waits, a little over an hour.
 _NEWER_WORKER_SECONDS = 30
@@ -33,11 +28,11 @@ class Attempts:
     work: Callable[[Job], object]  # Returns what there is to log.
     queue: JobQueue
 
-    def see_through(self, stored_id: str, encoded: str, watch: Callable[[Job], AbstractContextManager[None]]) -> None:
+    def see_through(self, stored_id: str, encoded: str) -> None:
         """Returns only when the job is done or its next step is stored, however long the database is down."""
         while True:
             try:
-                return self._make_or_hand_on(stored_id, encoded, watch)
+                return self._make_or_hand_on(stored_id, encoded)
             except SQLAlchemyError as error:
                 log.warning("%s; holding the job", describe(error))
                 time.sleep(2)
@@ -50,25 +45,21 @@ class Attempts:
 
     def give_up(self, job: Job, reason: str) -> None:
         operations = Operations(self.queue.engine)
-        if job.kind not in _PARTIAL or not operations.failure_of(job.key):
+        if job.kind not in _PARTIAL or not operations.has_failed(job.key):
             _add_failed_job(operations, job, reason)
 
-    def _make_or_hand_on(
-        self, stored_id: str, encoded: str, watch: Callable[[Job], AbstractContextManager[None]]
-    ) -> None:
+    def _make_or_hand_on(self, stored_id: str, encoded: str) -> None:
         try:
             job = Job.decode(encoded)
         except TemporaryError:
             for stored in self.queue.get(stored_id):
                 self.queue.put_unread(encoded, stored.queue, stored.partition, _NEWER_WORKER_SECONDS)
         else:
-            with watch(job):
-                self.make(job)
+            self.make(job)
 
     def _outcome(self, job: Job) -> tuple[str, int, str]:
         operations = Operations(self.queue.engine)
-        if (failure := operations.failure_of(job.key)) is Failure.OVERRUN:
-            return "passed-over", logging.WARNING, "it overran before, and waits for `tracetriage jobs retry`"
+        has_failed_before = operations.has_failed(job.key)
         try:
             outcome, message = "done", str(self.work(job))
         except OutOfReachError as error:
@@ -78,7 +69,7 @@ class Attempts:
             return "postponed", logging.INFO, f"{error}; trying again in {error.wait_seconds:.0f} s"
         except Exception as error:
             return self._after(error, job)
-        if failure and job.kind not in _PARTIAL:
+        if has_failed_before and job.kind not in _PARTIAL:
             operations.forget_failed_job(job.key)
         return outcome, logging.INFO, message
 
@@ -96,17 +87,6 @@ class Attempts:
         self.queue.put(waiting, wait=_spread(seconds))
 
 
-def record_overrun(database_url: str, encoded: str, seconds: int) -> None:
-    """For the watchdog, which writes to the same stream as the server's log."""
-    job, reason = Job.decode(encoded), f"it overran its {seconds} s of CPU time, so its server was stopped"
-    entry = {"time": datetime.now(UTC).isoformat(timespec="milliseconds"), "level": "error", "message": reason}
-    print(json.dumps(entry | _facts(job, "failed")), file=sys.stderr, flush=True)
-    try:
-        _add_failed_job(Operations(open_database(database_url)), job, reason, has_overrun=True)
-    except SQLAlchemyError as error:
-        raise TemporaryError(describe(error)) from None
-
-
 def describe(error: BaseException) -> str:
     """For logs. The message of an unforeseen error may hold an issue's text, so only its type and place are given."""
     if isinstance(error, TriageError):
@@ -117,7 +97,7 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__} at {' from '.join(reversed(places[-3:]))}"
 
 
-def _add_failed_job(operations: Operations, job: Job, reason: str, has_overrun: bool = False) -> None:
+def _add_failed_job(operations: Operations, job: Job, reason: str) -> None:
     job = replace(job, repo=operations.name_of_repository(job.repo_id, job.installation_id) or job.repo)
     operations.add_failed_job(
         key=job.key,
@@ -126,7 +106,6 @@ def _add_failed_job(operations: Operations, job: Job, reason: str, has_overrun: 
         subject=str(job),
         attempts=job.attempt,
         error=reason,
-        has_overrun=has_overrun,
         job=job.followed_by(restarts=0).encode(),
     )
 
