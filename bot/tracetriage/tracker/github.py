@@ -176,8 +176,8 @@ class GitHubTracker:
         issues = " ".join(f"i{number}: issue(number: {number}) {{ ...labellings }}" for number in numbers)
         owner, name = map(json.dumps, self.repo.split("/"))
         data = self.api.query(f"query {{ repository(owner: {owner}, name: {name}) {{ {issues} }} }} {_LABELLINGS}")
-        for issue in data["repository"].values():
-            givers = {event["label"]["name"]: event["actor"] for event in issue["timelineItems"]["nodes"]}
+        for issue in filter(None, (data.get("repository") or {}).values()):
+            givers = {event["label"]["name"]: event.get("actor") for event in _timeline(issue) if event.get("label")}
             for label, actor in givers.items():
                 if actor and actor["__typename"] == "Bot":
                     yield issue["number"], label, Account(f"{actor['login'].lower()}[bot]", is_bot=True)
@@ -219,10 +219,10 @@ class GitHubTracker:
 
     def closing_change(self, number: int) -> ClosingChange | None:
         data = self.api.query(_CLOSER % (*map(json.dumps, self.repo.split("/")), number))
-        events = ((data.get("repository") or {}).get("issue") or {}).get("timelineItems", {}).get("nodes")
+        events = _timeline((data.get("repository") or {}).get("issue") or {})
         closer = (events[0].get("closer") if events else None) or {}
         commit = (closer.get("mergeCommit") or closer).get("oid")
-        if not commit or closer["repository"]["nameWithOwner"].lower() != self.repo.lower():
+        if not commit or (closer.get("repository") or {}).get("nameWithOwner", "").lower() != self.repo.lower():
             return None
         change = ClosingChange(commit, closer.get("number"))
         with suppress(TriageError):
@@ -399,6 +399,12 @@ class GitHubTracker:
         if self._on_gone and number:
             self._on_gone(number)
         return IssueGoneError(f"{self.repo}#{number} {how}")
+
+
+def _timeline(issue: dict[str, Any]) -> list[Any]:
+    """GraphQL gives null, at any depth, for what is gone or forbidden."""
+    nodes = (issue.get("timelineItems") or {}).get("nodes") or ()
+    return [node for node in nodes if node]
 
 
 def _since(moment: datetime | None) -> dict[str, str]:
