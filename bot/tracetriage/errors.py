@@ -41,7 +41,11 @@ class NotYetError(TemporaryError):
     """Nothing went wrong and nothing was written: a limit or the operator asks the work to wait."""
 
 
-class CommentCapError(NotYetError):
+class LimitError(NotYetError):
+    """A rate limit, our own pace or a share asks the work to wait, and much other work may be waiting for it too."""
+
+
+class CommentCapError(LimitError):
     """The repository has had its comments for this hour. Labels may still be written."""
 
 

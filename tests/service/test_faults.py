@@ -191,9 +191,9 @@ def test_a_failed_job_goes_when_a_retriage_answers_its_issue(github, bot, cli, a
     assert (is_answered_once(issue), bot.operations.failed_jobs()) == (True, [])
 
 
-def test_a_throttled_comment_is_posted_later(github, bot, new_bot):
+def test_a_throttled_comment_is_posted_later(github, bot):
     github.faults.append(throttled("POST .*/comments"))
     bot.hear(issue := github.open_issue(SHM))
-    [(wait, job)] = bot.tray.waiting
-    new_bot().run(job)
+    [(wait, _)] = bot.tray.waiting
+    bot.later()
     assert (wait >= 60, is_answered_once(issue), bot.operations.failed_jobs()) == (True, True, [])

@@ -1,9 +1,13 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.server import eventually
-from tracetriage.service.jobs.job import LANES, Job, Kind
-from tracetriage.service.jobs.queue import DeliveryBatcher
+from tracetriage.service.jobs.attempts import Attempts
+from tracetriage.service.jobs.job import LANES, Job, Kind, job_for
+from tracetriage.service.jobs.pool import Pool
+from tracetriage.service.jobs.queue import ISSUES, DeliveryBatcher, JobQueue
 
 
 def test_an_issues_jobs_share_a_lane_whatever_their_kind_and_the_repositorys_name():
@@ -35,3 +39,17 @@ def test_each_delivery_of_a_burst_learns_the_fate_of_the_commit_that_it_shared()
         disk_is_ready.set()
     assert (batches, answered_early, first.exception()) == ([[1], [2, 3, 4]], False, None)
     assert [str(put.exception()) for put in later] == ["full"] * 3
+
+
+@pytest.mark.databases
+def test_a_reporters_job_does_not_wait_behind_a_flood_in_its_lane(database):
+    def opened(number, login):
+        payload = {"action": "opened", "issue": {"number": number}, "sender": {"login": login}}
+        return job_for("issues", payload | {"repository": {"full_name": "a/b", "id": 1}})
+
+    queue, done = JobQueue(database), []
+    flood = [opened(1 + LANES * place, "flooder") for place in range(1, 11)]
+    with Pool(Attempts(done.append, queue), {ISSUES: 1}).running():
+        queue.put(*flood, opened(1, "reporter"))
+        eventually(lambda: len(done) == 11)
+    assert 1 in [job.number for job in done[:2]]

@@ -9,6 +9,8 @@ from tracetriage.service.jobs.attempts import Attempts
 from tracetriage.service.jobs.job import Job, Kind, job_for
 from tracetriage.service.jobs.worker import AppWorker
 from tracetriage.store.operations import Operations
+from tracetriage.store.paces import PACES, StoredPaces
+from tracetriage.store.spending import LINES, SPENDING
 from tracetriage.store.tables import CLAIMS
 from tracetriage.tracker.app import App
 
@@ -30,7 +32,8 @@ class Bot:
     def __init__(self, github, database, environment):
         settings = read_settings(environment)
         self._github, self.tray, self.operations = github, Tray(database), Operations(database)
-        self._attempts = Attempts(AppWorker(App(settings, settings.app), settings, self.tray), self.tray)
+        app = App(settings, settings.app, StoredPaces(database))
+        self._attempts = Attempts(AppWorker(app, settings, self.tray), self.tray)
 
     def run(self, *jobs):
         self.tray.put(*filter(None, jobs))
@@ -54,5 +57,16 @@ class Bot:
         """As when the waits and the leases have run out."""
         with self.tray.engine.begin() as connection:
             connection.execute(CLAIMS.update().values(until=datetime.now(UTC)))
+            for table in (PACES, SPENDING, LINES):
+                connection.execute(table.delete())
+        self.too_early()
+
+    def an_hour_later(self):
+        with self.tray.engine.begin() as connection:
+            connection.execute(CLAIMS.update().values(counts_from=None))
+        self.later()
+
+    def too_early(self):
+        """Run the jobs that wait, while every limit still holds."""
         waiting, self.tray.waiting = self.tray.waiting, []
         self.run(*(job for _, job in waiting))

@@ -6,7 +6,7 @@ from tracetriage.config.settings import GITHUBS_LIMITS, WriteLimits, read_settin
 from tracetriage.errors import IssueGoneError, NotYetError, RefusedError, TemporaryError
 from tracetriage.issue import ACTIONS_BOT, Account, Role
 from tracetriage.tracker.app import open_tracker
-from tracetriage.tracker.pacing import Pacer
+from tracetriage.tracker.pacing import Pacer, Request
 
 
 @pytest.fixture
@@ -107,19 +107,20 @@ def test_a_422_for_throttling_waits_and_any_other_gives_its_details(github, trac
         tracker.post_comment(issue, "Hello")
 
 
-def test_writes_are_a_second_apart_and_those_of_a_crowd_come_back_one_by_one():
-    pacer, sleeps, waits = Pacer(GITHUBS_LIMITS, lambda: 100.0), [], []
-    for _ in range(7):
-        try:
-            sleeps.append(pacer.admit(is_write=True))
-        except NotYetError as error:
-            waits.append(error.wait_seconds)
-    assert (sleeps, waits, pacer.admit(is_write=False)) == ([0, 1, 2, 3], [6, 8, 10], 0)
+def test_writes_are_a_second_apart_and_no_job_starts_while_a_crowd_waits_for_them():
+    pacer = Pacer(GITHUBS_LIMITS, clock=lambda: 100.0)
+    assert [pacer.admit(Request.WRITE) for _ in range(4)] == [0, 1, 2, 3]
+    with pytest.raises(NotYetError):
+        pacer.check(may_write=True)
+    assert [pacer.admit(Request.WRITE) for _ in range(7)] == [4, 5, 6, 7, 8, 9, 10]
+    with pytest.raises(NotYetError):
+        pacer.admit(Request.WRITE)
+    assert pacer.admit(Request.READ) == 0
 
 
 def test_without_limits_no_write_waits():
     pacer = Pacer(WriteLimits())
-    assert {pacer.admit(is_write=True) for _ in range(100)} == {0}
+    assert {pacer.admit(Request.WRITE) for _ in range(100)} == {0}
 
 
 @pytest.mark.parametrize(

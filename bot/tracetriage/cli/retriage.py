@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
@@ -13,7 +13,7 @@ import typer
 
 from tracetriage.cli.options import ConfigFile, Repo, Yes, replayed
 from tracetriage.cli.output import Meter, confirm, note, out, plain, say, table
-from tracetriage.config.settings import GITHUBS_LIMITS, WriteLimits, read_settings
+from tracetriage.config.settings import GITHUBS_LIMITS, Settings, WriteLimits, read_settings
 from tracetriage.errors import TriageError
 from tracetriage.issue import Issue
 from tracetriage.overview.summary import NO_REPLAY, Entry, entry_for
@@ -84,6 +84,7 @@ def retriage(
     from tracetriage.service.bulk.retriage import Retriage
     from tracetriage.service.configuration import rulebook_of
     from tracetriage.store.database import database_exists, database_in_memory, open_database
+    from tracetriage.store.paces import StoredPaces
     from tracetriage.store.repositories import Repositories
     from tracetriage.tracker.app import open_tracker
 
@@ -92,11 +93,11 @@ def retriage(
     selection = Selection(state.value, *days, tuple(label or ()), numbers, tuple(signature or ()), limit)
     if report:
         check_destination(report)
-    settings, meter = read_settings(os.environ), Meter()
+    settings, meter = _leaving_a_reserve(read_settings(os.environ)), Meter()
     patience, url = Retrier(meter.wait), settings.database_url
-    tracker = patience(lambda: open_tracker(settings, repo))
-    rulebook = rulebook_at(config) if config else patience(lambda: rulebook_of(tracker))
     database = open_database(url) if apply or database_exists(url) else database_in_memory()
+    tracker = patience(lambda: open_tracker(settings, repo, paces=StoredPaces(database)))
+    rulebook = rulebook_at(config) if config else patience(lambda: rulebook_of(tracker))
     work = Retriage(tracker, rulebook, Repositories(database, settings.github_url), selection, comment, patience, redo)
 
     if apply:
@@ -122,6 +123,13 @@ def retriage(
         say(f"This was a dry run of {counted(tracker.api.calls, 'API call')}. Add --apply to make the changes.")
     if tally.work_remains:
         raise typer.Exit(1)
+
+
+def _leaving_a_reserve(settings: Settings) -> Settings:
+    """As the App, a run shares its writes with the server, and new issues must not wait an hour for old ones."""
+    from tracetriage.tracker.pacing import RESERVE
+
+    return replace(settings, write_limits=settings.write_limits.leaving(RESERVE)) if settings.app else settings
 
 
 @dataclass

@@ -92,6 +92,10 @@ class WriteLimits:
     def seconds_apart(self) -> int:
         return 1 if self.windows else 0
 
+    def leaving(self, reserve: float) -> "WriteLimits":
+        """Lower limits, which leave this part of the hour's writes to others who keep to the same pace."""
+        return WriteLimits(self.per_minute, self.per_hour - int(self.per_hour * reserve))
+
     def seconds_for(self, writes: int) -> int:
         """How long the limits make these writes wait."""
         waited, later = 0, max(writes - 1, 0)

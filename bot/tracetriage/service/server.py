@@ -24,6 +24,7 @@ from tracetriage.service.jobs.worker import AppWorker, PreviewWorker
 from tracetriage.service.planning import Outcome
 from tracetriage.store.database import open_database
 from tracetriage.store.operations import Operations
+from tracetriage.store.paces import StoredPaces
 from tracetriage.store.repositories import Repositories
 from tracetriage.tracker.app import App
 
@@ -44,7 +45,8 @@ class Service:
 
     def adopt(self, settings: Settings) -> None:
         """Called again when set-up has registered an App, which then answers without a restart."""
-        self._worker = AppWorker(App(settings, settings.app), settings, self.queue) if settings.app else None
+        paces = StoredPaces(self.queue.engine)
+        self._worker = AppWorker(App(settings, settings.app, paces), settings, self.queue) if settings.app else None
         self.settings, self.webhook_secret = settings, settings.webhook_secret or secrets.token_hex(16)
 
     def running(self, works: bool) -> AbstractContextManager[None]:

@@ -40,6 +40,11 @@ class Claims(RepositoryStore):
         if datetime.now(UTC) > until:
             raise TemporaryError("we outlasted our lease, so another worker may have posted too")
 
+    def check_cap(self, number: int, per_hour: int) -> None:
+        """Raises as `lease` would."""
+        with self.engine.connect() as connection:
+            self._keep_to_cap(connection, number, datetime.now(UTC), per_hour)
+
     def _take(self, number: int | None, read_at: datetime, per_hour: int) -> datetime:
         with self.engine.begin() as connection:
             # A write that changes nothing, for its lock on the repository.

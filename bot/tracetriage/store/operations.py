@@ -9,6 +9,8 @@ from sqlalchemy import Connection, Engine, func, select
 
 from tracetriage.activity import FailedJob
 from tracetriage.store.database import insert_into, upsert
+from tracetriage.store.paces import PACES
+from tracetriage.store.spending import HOUR, LINES, SPENDING
 from tracetriage.store.tables import CLAIMS, FAILED_JOBS, HAPPENINGS, REPOSITORIES, SWITCHES, WORKERS
 
 _KEPT_FOR = (
@@ -17,6 +19,9 @@ _KEPT_FOR = (
     (CLAIMS.c.until, timedelta(days=30)),
     (REPOSITORIES.c.removed_at, timedelta(days=30)),
     (WORKERS.c.seen_at, timedelta(days=1)),
+    (PACES.c.changed_at, timedelta(days=1)),
+    (SPENDING.c.at, HOUR),
+    (LINES.c.ends_at, HOUR),
 )
 
 

@@ -18,13 +18,15 @@ from github import Auth, Github
 from github.Requester import Requester
 
 from tracetriage.config.settings import WriteLimits
-from tracetriage.errors import NoAnswerError, NotYetError, OutOfReachError, RefusedError, TemporaryError, TriageError
-from tracetriage.tracker.pacing import Pacer, connection_until
+from tracetriage.errors import LimitError, NoAnswerError, OutOfReachError, RefusedError, TemporaryError, TriageError
+from tracetriage.tracker.pacing import Pacer, Request, connection_until
 
 TIMEOUT_SECONDS = 10
 _HEADERS = {"X-GitHub-Api-Version": "2022-11-28"}
 _THROTTLED = re.compile(r"too quickly|rate limit|abuse|spammed|throttl", re.IGNORECASE)
 _REDIRECTS = (307, 308)
+# GraphQL's errors that asking again would not change, each with REST's status for the same.
+_LASTING_ERRORS = {"NOT_FOUND": 404, "FORBIDDEN": 403, "INSUFFICIENT_SCOPES": 403}
 _CLOSED_TO_US = re.compile(r"\b(?:locked|archived|suspended)\b", re.IGNORECASE)
 
 
@@ -38,13 +40,13 @@ class Api:
         self,
         base_url: str,
         auth: Auth.Auth | None,
-        limits: WriteLimits | None = None,
+        pacer: Pacer | None = None,
         on_unauthorised: Callable[[], None] | None = None,
         attachment_origins: frozenset[str] = frozenset(),
     ) -> None:
         self.calls, self.attachment_origins = 0, attachment_origins
         self._base_url, self._auth, self._on_unauthorised = base_url, auth, on_unauthorised
-        self._pacer, self._of_thread = Pacer(limits or WriteLimits()), threading.local()
+        self.pacer, self._of_thread = pacer or Pacer(WriteLimits()), threading.local()
 
     def call(self, verb: str, path: str, body: Any = None, send_by: datetime | None = None) -> Any:
         return self._request(verb, path, body, send_by)[1]
@@ -63,12 +65,22 @@ class Api:
         return self._request("GET", path, accept="application/vnd.github.full+json")[1]
 
     def query(self, graphql: str) -> Any:
-        """The data that a GraphQL query gives. Enterprise Server keeps that API beside `/v3`."""
-        url = f"{self._base_url.removesuffix('/v3')}/graphql"
-        reply = self._request("POST", url, {"query": graphql}, only_reads=True)[1] or {}
-        if reply.get("errors") or not reply.get("data"):
-            raise TemporaryError(f"GitHub did not answer a GraphQL query: {_reason(reply)}")
-        return reply["data"]
+        """The data that a GraphQL query gives, with null for each node that is missing or forbidden.
+
+        A null that comes of any other error says nothing about its node, so that raises.
+        """
+        url = f"{self._base_url.removesuffix('/v3')}/graphql"  # Enterprise Server keeps it beside `/v3`.
+        headers, reply = self._request("POST", url, {"query": graphql}, is_query=True)
+        reply = reply or {}
+        kinds = [error.get("type") for error in reply.get("errors") or ()]
+        message = f"GitHub did not answer a GraphQL query: {_reason(reply)}"
+        if any(kind not in _LASTING_ERRORS for kind in kinds):
+            if "RATE_LIMITED" in kinds or _THROTTLED.search(message):
+                raise self._query_limit(headers)
+            raise TemporaryError(message)
+        if reply.get("data"):
+            return reply["data"]
+        raise RefusedError(message, _LASTING_ERRORS[kinds[0]]) if kinds else TemporaryError(message)
 
     def page(self, url: str) -> Page:
         headers, items = self._request("GET", url)
@@ -87,15 +99,16 @@ class Api:
         url: str,
         body: Any = None,
         send_by: datetime | None = None,
-        only_reads: bool = False,
+        is_query: bool = False,
         accept: str = "",
     ) -> tuple[Mapping[str, str], Any]:
-        if turn := self._pacer.admit(is_write=verb != "GET" and not only_reads):
+        request = Request.READ if verb == "GET" else Request.WRITE
+        if turn := self.pacer.admit(Request.QUERY if is_query else request):
             time.sleep(turn)
         status, headers, text = self._read(url, accept) if verb == "GET" else self._send(verb, url, body, send_by)
         if status in _REDIRECTS and headers.get("location", "").startswith(f"{self._base_url}/"):
             status, headers, text = self._send(verb, headers["location"], body, send_by)
-        self._pacer.observe(headers)
+        self.pacer.observe(headers)
         try:
             reply = json.loads(text) if text else None
         except ValueError:
@@ -132,7 +145,9 @@ class Api:
         wait = _stated_wait(headers)
         is_throttled = _THROTTLED.search(reason) or (wait is not None and (status == 403 or "retry-after" in headers))
         if status == 429 or (status in (403, 422) and is_throttled):
-            return NotYetError(f"GitHub's rate limit was reached ({status})", self._pacer.pause(wait))
+            if headers.get("x-ratelimit-resource") == "graphql" and headers.get("x-ratelimit-remaining") == "0":
+                return self._query_limit(headers)
+            return LimitError(f"GitHub's rate limit was reached ({status})", self.pacer.pause(wait))
         if status == 401 and self._on_unauthorised:
             self._on_unauthorised()
             return TemporaryError(message)
@@ -141,6 +156,10 @@ class Api:
         if status == 403 and (needed := headers.get("x-accepted-github-permissions")):
             message += f" (it needs the permission {needed})"
         return TemporaryError(message) if status >= 500 or status == 408 else RefusedError(message, status)
+
+    def _query_limit(self, headers: Mapping[str, str]) -> LimitError:
+        seconds = self.pacer.pause_queries(_stated_wait(headers))
+        return LimitError("the rate limit of GitHub's GraphQL was reached", seconds)
 
     @property
     def _requester(self) -> Requester:

@@ -12,12 +12,13 @@ from urllib.parse import urlsplit
 
 from github import Auth
 
-from tracetriage.config.settings import AppCredentials, Settings, loaded_key
+from tracetriage.config.settings import AppCredentials, Settings, WriteLimits, loaded_key
 from tracetriage.errors import InputError, OutOfReachError, RefusedError, TemporaryError
 from tracetriage.exports.records import REPO_NAME
-from tracetriage.issue import ACTIONS_BOT, Account, Repository
+from tracetriage.issue import ACTIONS_BOT, Account, Repository, digest_of
 from tracetriage.tracker.api import Api
 from tracetriage.tracker.github import GitHubTracker
+from tracetriage.tracker.pacing import Pacer, Paces, counting_requests
 
 PERMISSIONS = {"issues": "write", "contents": "read", "metadata": "read"}
 _RENEW_EARLY = timedelta(minutes=5)
@@ -40,11 +41,11 @@ class Installation:
 
 
 class App:
-    def __init__(self, settings: Settings, credentials: AppCredentials) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, credentials: AppCredentials, paces: Paces | None = None) -> None:
+        self._settings, self._paces = settings, paces
         # Given the key's text, PyGithub would load it again for every request.
         auth = Auth.AppAuth(credentials.app_id, lambda: loaded_key(credentials.private_key))
-        self.api = Api(settings.github_url, auth)
+        self.api = Api(settings.github_url, auth, Pacer(WriteLimits(), paces, f"{settings.github_url} app"))
         self.tracker = lru_cache(maxsize=1_000)(self._tracker)
         self._signed_in: dict[int, Api] = {}
 
@@ -76,6 +77,9 @@ class App:
     def installation_url(self) -> str:
         return f"{self.api.call('GET', '/app')['html_url']}/installations/new"
 
+    def pacer(self, installation_id: int) -> Pacer:
+        return self._as_installation(installation_id).pacer
+
     @cached_property
     def _me(self) -> Account:
         return Account(f"{self.api.call('GET', '/app')['slug']}[bot]".lower(), is_bot=True)
@@ -87,7 +91,8 @@ class App:
         if installation_id not in self._signed_in:
             token = _InstallationToken(self.api, installation_id)
             settings = self._settings
-            api = Api(settings.github_url, token, settings.write_limits, token.discard, settings.attachment_origins)
+            pacer = Pacer(settings.write_limits, self._paces, f"{settings.github_url} installation {installation_id}")
+            api = Api(settings.github_url, token, pacer, token.discard, settings.attachment_origins)
             self._signed_in.setdefault(installation_id, api)
         return self._signed_in[installation_id]
 
@@ -120,7 +125,8 @@ class _InstallationToken(Auth.Auth):
         """Raises no RefusedError: its status would be taken for that of the request that needed the token."""
         path = f"/app/installations/{self._installation_id}/access_tokens"
         try:
-            return self._app.call("POST", path, {"permissions": PERMISSIONS})
+            with counting_requests():  # Apart from those of the job that happened to need the token.
+                return self._app.call("POST", path, {"permissions": PERMISSIONS})
         except RefusedError as error:
             if error.status == 404:
                 raise OutOfReachError(f"installation {self._installation_id} was removed") from None
@@ -129,24 +135,29 @@ class _InstallationToken(Auth.Auth):
             raise TemporaryError(f"{error} ({hint})") from None
 
 
-def open_tracker(settings: Settings, repo: str, anonymous_will_do: bool = False) -> GitHubTracker:
+def open_tracker(
+    settings: Settings, repo: str, anonymous_will_do: bool = False, paces: Paces | None = None
+) -> GitHubTracker:
     """The App is preferred, since only it can edit the App's comments."""
     if not REPO_NAME.fullmatch(repo):
         raise InputError(f"expected OWNER/REPO, not {repo!r}")
     if settings.app:
-        app = App(settings, settings.app)
+        app = App(settings, settings.app, paces)
         return app.tracker(app.installation_of(repo), repo).under_present_name()
-    api, who_am_i = sign_in_with_token(settings, anonymous_will_do)
+    api, who_am_i = sign_in_with_token(settings, anonymous_will_do, paces)
     return GitHubTracker(api, repo, who_am_i).under_present_name()
 
 
-def sign_in_with_token(settings: Settings, anonymous_will_do: bool = False) -> tuple[Api, Callable[[], Account]]:
+def sign_in_with_token(
+    settings: Settings, anonymous_will_do: bool = False, paces: Paces | None = None
+) -> tuple[Api, Callable[[], Account]]:
     """The API, and a way to ask whose token it is."""
     token = settings.token or _token_of_gh(settings.github_url)
     if not token and not anonymous_will_do:
         raise InputError("set GITHUB_TOKEN, run `gh auth login`, or set the App's TRACETRIAGE_APP_ID and private key")
     auth = Auth.Token(token) if token else None
-    api = Api(settings.github_url, auth, settings.write_limits, attachment_origins=settings.attachment_origins)
+    pacer = Pacer(settings.write_limits, paces, f"{settings.github_url} token {digest_of(token or '')}")
+    api = Api(settings.github_url, auth, pacer, attachment_origins=settings.attachment_origins)
     return api, lambda: _owner_of_token(api) if token else Account("")
 
 

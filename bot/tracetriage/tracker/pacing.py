@@ -1,31 +1,49 @@
 """When a request may go out: within GitHub's limits, and never after its deadline.
 
-A request that would have to wait for more than a few seconds raises NotYetError before anything is sent. Its job then
+A request that would have to wait for more than a few seconds raises LimitError before anything is sent. Its job then
 goes back to the queue, so an account that waits holds no thread that another account could use.
 """
 
+import math
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from datetime import UTC, datetime
-from typing import Any
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol, Self
 from urllib.parse import urlsplit
 
 from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass
 
 from tracetriage.config.settings import WriteLimits
-from tracetriage.errors import NotYetError
+from tracetriage.errors import LimitError, NotYetError
 
+RESERVE = 0.25  # Of an hour's allowance, which background work leaves for answers.
+_HOUR = 3_600.0
 _FIRST_PAUSE = 60.0
-_LONGEST_PAUSE = 3_600.0
-_LONGEST_SLEEP = 3.0
-_WRITES_PER_JOB = 2  # A comment and a label.
-_RESERVE = 0.25  # Of the hourly quota.
+_LONGEST_PAUSE = _HOUR
+# A job starts only if a write's turn is near. Once it has read, it waits longer rather than read again.
+_NEAR_TURN, _LONGEST_SLEEP = 3.0, 10.0
+_RATE_LIMITED = "waiting for GitHub's rate limit"
+
+
+class Request(Enum):
+    READ = auto()
+    WRITE = auto()
+    QUERY = auto()  # GraphQL has a quota of its own.
+
+
+@dataclass
+class RequestCount:
+    calls: int = 0
+    writes: int = 0
+
+
 _is_background = ContextVar("is_background", default=False)
+_count = ContextVar[RequestCount | None]("count", default=None)
 
 
 @contextmanager
@@ -38,57 +56,172 @@ def in_background() -> Iterator[None]:
         _is_background.reset(token)
 
 
-class Pacer:
-    def __init__(self, limits: WriteLimits, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock, self._lock = clock, threading.Lock()
-        self._windows = [(seconds, deque[float](maxlen=most)) for seconds, most in limits.windows]
-        self._paused_until, self._next_pause = 0.0, _FIRST_PAUSE
-        self._apart, self._next_write_at, self._line_ends_at = limits.seconds_apart, 0.0, 0.0
-        self._reserved_until = 0.0
+@contextmanager
+def counting_requests() -> Iterator[RequestCount]:
+    """Those of this thread."""
+    count = RequestCount()
+    token = _count.set(count)
+    try:
+        yield count
+    finally:
+        _count.reset(token)
 
-    def admit(self, is_write: bool) -> float:
-        """Returns how many seconds the caller must sleep before it sends the request."""
+
+class Paces(Protocol):
+    """Where each account's pace is kept, as JSON."""
+
+    def read(self, account: str) -> dict[str, Any]: ...
+
+    def changing(self, account: str) -> AbstractContextManager[dict[str, Any]]:
+        """Nobody else changes it meanwhile. What is put into the dict is kept."""
+
+
+class PacesInMemory:
+    """For a command that has no database."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._paces: dict[str, dict[str, Any]] = {}
+
+    def read(self, account: str) -> dict[str, Any]:
+        return self._paces.get(account, {})
+
+    @contextmanager
+    def changing(self, account: str) -> Iterator[dict[str, Any]]:
         with self._lock:
-            now, windows = self._clock(), self._windows if is_write else []
-            free_at = [writes[0] + seconds for seconds, writes in windows if len(writes) == writes.maxlen]
-            if (wait := max([self._paused_until, *free_at]) - now) > 0:
-                raise NotYetError("waiting for GitHub's rate limit", wait)
-            if _is_background.get() and now < self._reserved_until:
-                raise NotYetError("the rest of GitHub's quota is kept for answers", self._reserved_until - now)
-            send_at = self._take_turn(now) if is_write else now
-            for _, writes in windows:
-                writes.append(send_at)
-            return send_at - now
+            yield self._paces.setdefault(account, {})
+
+
+@dataclass
+class _Pace:
+    """Times are seconds since 1970, which all machines agree on."""
+
+    writes: list[float] = field(default_factory=list)  # When those of the last hour were sent, the oldest first.
+    paused_until: float = 0
+    queries_paused_until: float = 0
+    next_pause: float = _FIRST_PAUSE
+    quota: int = 0
+    quota_left: int = 0
+    quota_resets_at: float = 0
+
+    @classmethod
+    def of(cls, stored: Mapping[str, Any]) -> Self:
+        """During an upgrade it may come from a newer release, whose additions are passed over."""
+        return cls(**{one.name: stored[one.name] for one in fields(cls) if one.name in stored})
+
+
+class Allowance(NamedTuple):
+    """An hour's calls, or its writes."""
+
+    spent: int
+    left: int
+    seconds_to_reset: float
+
+
+class Pacer:
+    def __init__(
+        self, limits: WriteLimits, paces: Paces | None = None, account: str = "", clock: Callable[[], float] = time.time
+    ) -> None:
+        self.limits, self._clock = limits, clock
+        self._paces, self._account = paces or PacesInMemory(), account
+
+    def check(self, may_write: bool) -> None:
+        """Raises if work that started now would have to stop part-way."""
+        pace, now = self._read(), self._clock()
+        self._keep_to_pauses(pace, now, Request.READ)
+        if may_write:
+            self._next_turn(pace, now, _NEAR_TURN)
+
+    def admit(self, request: Request) -> float:
+        """Returns how many seconds the caller must sleep before it sends the request."""
+        self._keep_to_pauses(self._read(), self._clock(), request)
+        seconds = self._take_turn() if request is Request.WRITE and self.limits.windows else 0
+        if count := _count.get():
+            count.calls += 1
+            count.writes += request is Request.WRITE
+        return seconds
+
+    def allowances(self) -> tuple[Allowance | None, Allowance | None]:
+        """Of calls and of writes. None where no limit is in sight."""
+        pace, now = self._read(), self._clock()
+        calls = writes = None
+        if now < pace.quota_resets_at:
+            calls = Allowance(pace.quota - pace.quota_left, pace.quota_left, pace.quota_resets_at - now)
+        if self.limits.per_hour:
+            spent = sum(sent_at > now - _HOUR for sent_at in pace.writes)
+            writes = Allowance(spent, max(self.limits.per_hour - spent, 0), _HOUR)
+        return calls, writes
 
     def observe(self, headers: Mapping[str, str]) -> None:
-        """Learn from a reply how much of the quota is left, which other processes spend too."""
-        quota = [headers.get(f"x-ratelimit-{name}", "") for name in ("limit", "remaining", "reset")]
-        if all(map(str.isdecimal, quota)) and headers.get("x-ratelimit-resource", "core") == "core":
-            limit, remaining, reset = map(int, quota)
-            is_low = remaining <= limit * _RESERVE
-            self._reserved_until = self._clock() + max(reset - time.time(), 1) if is_low else 0
+        """Learn from a reply how much of the quota is left. It is stored only when it has moved by a hundredth."""
+        stated = [headers.get(f"x-ratelimit-{name}", "") for name in ("limit", "remaining", "reset")]
+        if not all(map(str.isdecimal, stated)) or headers.get("x-ratelimit-resource", "core") != "core":
+            return
+        quota, left, resets_at = map(int, stated)
+        pace, now = self._read(), self._clock()
+        known = _percent(pace.quota_left, pace.quota) if now < pace.quota_resets_at else 100
+        if _percent(left, quota) != known:
+            with self._changing() as pace:
+                pace.quota, pace.quota_left, pace.quota_resets_at = quota, left, max(resets_at, now + 1)
 
     def pause(self, seconds: float | None) -> float:
         """Where GitHub does not say for how long, each pause in a row is twice the last."""
-        with self._lock:
+        with self._changing() as pace:
             now = self._clock()
-            if seconds is None and now < self._paused_until:  # Another thread met the same limit.
-                seconds = self._paused_until - now
+            if seconds is None and now < pace.paused_until:  # Another thread met the same limit.
+                seconds = pace.paused_until - now
             elif seconds is None:
-                in_a_row = now - self._paused_until < _FIRST_PAUSE
-                seconds = self._next_pause if in_a_row else _FIRST_PAUSE
-                self._next_pause = min(2 * seconds, _LONGEST_PAUSE)
-            self._paused_until = max(self._paused_until, now + seconds)
-            return seconds
+                in_a_row = now - pace.paused_until < _FIRST_PAUSE
+                seconds = pace.next_pause if in_a_row else _FIRST_PAUSE
+                pace.next_pause = min(2 * seconds, _LONGEST_PAUSE)
+            pace.paused_until = max(pace.paused_until, now + seconds)
+        return seconds
 
-    def _take_turn(self, now: float) -> float:
-        send_at = max(now, self._next_write_at)
-        if send_at - now > _LONGEST_SLEEP:
-            # Waiting jobs come back one by one. Together, all would read their issues and only one could write.
-            self._line_ends_at = max(self._line_ends_at, send_at) + _WRITES_PER_JOB * self._apart
-            raise NotYetError("waiting for a turn to write", self._line_ends_at - now)
-        self._next_write_at = send_at + self._apart
+    def pause_queries(self, seconds: float | None) -> float:
+        """REST goes on."""
+        seconds = seconds or _FIRST_PAUSE
+        with self._changing() as pace:
+            pace.queries_paused_until = max(pace.queries_paused_until, self._clock() + seconds)
+        return seconds
+
+    def _keep_to_pauses(self, pace: _Pace, now: float, request: Request) -> None:
+        if now < pace.paused_until:
+            raise LimitError(_RATE_LIMITED, pace.paused_until - now)
+        if request is Request.QUERY and now < pace.queries_paused_until:
+            raise LimitError("waiting for the rate limit of GitHub's GraphQL", pace.queries_paused_until - now)
+        is_low = now < pace.quota_resets_at and pace.quota_left <= pace.quota * RESERVE
+        if is_low and _is_background.get():
+            raise LimitError("the rest of GitHub's quota is kept for answers", pace.quota_resets_at - now)
+
+    def _take_turn(self) -> float:
+        with self._changing() as pace:
+            now = self._clock()
+            send_at = self._next_turn(pace, now, _LONGEST_SLEEP)
+            pace.writes = [sent_at for sent_at in pace.writes if sent_at > now - _HOUR] + [send_at]
+        return send_at - now
+
+    def _next_turn(self, pace: _Pace, now: float, longest_sleep: float) -> float:
+        free_at = [pace.writes[-most] + seconds for seconds, most in self.limits.windows if len(pace.writes) >= most]
+        if free_at and max(free_at) > now:
+            raise LimitError(_RATE_LIMITED, max(free_at) - now)
+        send_at = max(now, pace.writes[-1] + self.limits.seconds_apart) if pace.writes else now
+        if send_at - now > longest_sleep:
+            raise LimitError("waiting for a turn to write", send_at - now)
         return send_at
+
+    def _read(self) -> _Pace:
+        return _Pace.of(self._paces.read(self._account))
+
+    @contextmanager
+    def _changing(self) -> Iterator[_Pace]:
+        with self._paces.changing(self._account) as stored:
+            pace = _Pace.of(stored)
+            yield pace
+            stored.update(vars(pace))
+
+
+def _percent(part: int, whole: int) -> int:
+    return math.ceil(100 * part / max(whole, 1))
 
 
 @dataclass(frozen=True)

@@ -66,18 +66,39 @@ def graphql():
     query = re.sub(r"\s|^query", "", sent().get("query", ""))
     if query == "{viewer{login}}":
         return {"data": {"viewer": {"login": g.login}}}
-    if asked := re.match(r'{repository\(owner:"(.+?)",name:"(.+?)"\).*LABELED_EVENT', query):
-        issues = g.github.repos[f"{asked[1]}/{asked[2]}"].issues
-        aliases = re.findall(r"(i\d+):issue\(number:(\d+)\)", query)
-        return {"data": {"repository": {alias: _labellings(issues[int(number)]) for alias, number in aliases}}}
-    if not (asked := re.match(r'{repository\(owner:"(.+?)",name:"(.+?)"\){issue\(number:(\d+)\).*CLOSED_EVENT', query)):
+    asked = re.match(r'{repository\(owner:"(.+?)",name:"(.+?)"\).*(LABELED|CLOSED)_EVENT', query)
+    if not asked:
         return {"errors": [{"message": "The stand-in does not know this query"}]}
-    repo = g.github.repos[f"{asked[1]}/{asked[2]}"]
-    closings = repo.closings.get(int(asked[3]), [])[-1:]
+    g.errors = []
+    repo = g.github.repos.get(f"{asked[1]}/{asked[2]}")
+    if repo:
+        found = _issues(repo, query, _labellings if asked[3] == "LABELED" else _closings)
+    else:
+        found = _null("NOT_FOUND", "Could not resolve to a Repository")
+    return {"data": {"repository": found}} | ({"errors": g.errors} if g.errors else {})
+
+
+def _null(kind, message):
+    """A node that cannot be given is null, with an error beside the rest of the data."""
+    g.errors.append({"type": kind, "message": message})
+
+
+def _issues(repo, query, show):
+    found = {}
+    for alias, number in re.findall(r"(?:(i\d+):)?issue\(number:(\d+)\)", query):
+        issue = repo.issues.get(int(number))
+        exists = issue and not issue.get("deleted")
+        found[alias or "issue"] = show(issue) if exists else _null("NOT_FOUND", "Could not resolve to an Issue")
+    return found
+
+
+def _closings(issue):
+    repo = g.github.repo_of(issue)
+    closings = repo.closings.get(issue["number"], [])[-1:]
     may_not = repo.private and g.grant and not covers(g.grant.permissions, "pull_requests", "read")
     if may_not and any("number" in closing["closer"] for closing in closings):
-        return {"data": None, "errors": [{"type": "FORBIDDEN", "message": NOT_ACCESSIBLE}]}
-    return {"data": {"repository": {"issue": {"timelineItems": {"nodes": closings}}}}}
+        closings = [closing | {"closer": _null("FORBIDDEN", NOT_ACCESSIBLE)} for closing in closings]
+    return {"timelineItems": {"nodes": closings}}
 
 
 def _labellings(issue):

@@ -19,6 +19,7 @@ class Fault:
     installation: int | None = None  # Only requests made with this installation's tokens.
     hits: int = 0
     errors: list | None = None  # The details of a 422.
+    reply: dict | None = None  # The whole body, in place of REST's form of an error.
 
     def concerns(self, line, installation, after_storing):
         return (
@@ -60,6 +61,13 @@ class _Limit(Fault):
 def primary_limit(request, status, seconds, **options):
     headers = {"X-RateLimit-Limit": "5000", "X-RateLimit-Remaining": "0"}
     return _Limit(request, status, headers, message="API rate limit exceeded", seconds=seconds, **options)
+
+
+def graphql_limit(seconds, status=200):
+    """GraphQL has a quota of its own."""
+    headers = {"X-RateLimit-Limit": "5000", "X-RateLimit-Remaining": "0", "X-RateLimit-Resource": "graphql"}
+    reply = {"errors": [{"type": "RATE_LIMITED", "message": "API rate limit exceeded"}]}
+    return _Limit("POST /graphql", status, headers, reply=reply, seconds=seconds)
 
 
 def secondary_limit(request, status, retry_after=None, **options):

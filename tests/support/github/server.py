@@ -31,6 +31,8 @@ class GitHub(State):
         self.api_versions = set()  # Those that requests have asked for.
         self.faults = []
         self.flakiness = 0.0
+        self.quota_seconds = 3_600  # How long an installation's quota lasts, from its first request.
+        self.quota_resets = {}  # By installation.
         self.random = random.Random(0)
         self.stalls_are_over = threading.Event()
         self.app = _Api(self)  # Takes more routes until its first request.
@@ -100,10 +102,16 @@ class _Api(Flask):
         return refusal
 
     def _count_against_quota(self):
+        if request.path == "/graphql":  # It has a quota of its own: see `graphql_limit`.
+            return
         if installation := g.grant and g.grant.installation:
+            now = int(time.time())
+            resets, seconds = self.github.quota_resets, self.github.quota_seconds
+            if resets.setdefault(installation.id, now + seconds) <= now:
+                resets[installation.id], installation.used = now + seconds, 0
             installation.used += 1
             left = installation.quota - installation.used
-            quota = {"Limit": installation.quota, "Remaining": max(left, 0), "Reset": int(time.time()) + 3_600}
+            quota = {"Limit": installation.quota, "Remaining": max(left, 0), "Reset": resets[installation.id]}
             g.quota = {f"X-RateLimit-{name}": str(value) for name, value in quota.items()}
             if left < 0:
                 refuse(403, "API rate limit exceeded")
@@ -127,6 +135,8 @@ class _Api(Flask):
         self.github.stalls_are_over.wait(fault.delay)  # Outside the lock, so that it holds up nobody else.
         if fault.drop:
             return Response(headers={_DROP: "yes"})
+        if fault.reply:
+            return self.make_response((fault.reply, fault.status, fault.headers))
         return fault.status and error(fault.status, fault.message, fault.headers, fault.errors)
 
 

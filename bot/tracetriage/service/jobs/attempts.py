@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from tracetriage.errors import NotYetError, OutOfReachError, TemporaryError, TriageError
+from tracetriage.errors import CommentCapError, LimitError, NotYetError, OutOfReachError, TemporaryError, TriageError
 from tracetriage.service.jobs import metrics
 from tracetriage.service.jobs.job import Job, Kind
 from tracetriage.service.jobs.queue import JobQueue
@@ -65,7 +65,11 @@ class Attempts:
         except OutOfReachError as error:
             outcome, message = "passed-over", str(error)
         except NotYetError as error:
-            self._put_off(job, str(error), error.wait_seconds)
+            if isinstance(error, CommentCapError):
+                job = replace(job, awaits_comment=True)
+            # After a limit, a job about an issue has its place in a line, which spreading would undo.
+            is_in_line = isinstance(error, LimitError) and job.number > 0
+            self._put_off(job, str(error), error.wait_seconds if is_in_line else _spread(error.wait_seconds))
             return "postponed", logging.INFO, f"{error}; trying again in {error.wait_seconds:.0f} s"
         except Exception as error:
             return self._after(error, job)
@@ -79,12 +83,12 @@ class Attempts:
             self.give_up(job, reason)
             return "failed", logging.ERROR, reason
         wait = 2.0 ** (job.attempt - 1)
-        self._put_off(replace(job, attempt=job.attempt + 1), reason, wait)
+        self._put_off(replace(job, attempt=job.attempt + 1), reason, _spread(wait))
         return "retried", logging.WARNING, f"{reason}; trying again in {wait:.0f} s"
 
     def _put_off(self, job: Job, reason: str, seconds: float) -> None:
         waiting = replace(job, waiting_since=job.waiting_since or time.time(), waiting_for=reason)
-        self.queue.put(waiting, wait=_spread(seconds))
+        self.queue.put(waiting, wait=seconds)
 
 
 def describe(error: BaseException) -> str:

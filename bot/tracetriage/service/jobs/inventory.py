@@ -171,5 +171,9 @@ def comments_since(tracker: GitHubTracker, bookmark: Bookmark) -> str:
 def threads_to_remember(job: Job, comments: Sequence[tuple[int, Comment]], records: Records) -> list[Job]:
     """Only the words are looked for. Whether they are a command is left to the thread's own job, within its limits."""
     known = {*records.index.remembered(), *records.threads.repeated_sources()}
-    numbers = {number for number, comment in comments if number in known or _MEMORY_COMMAND.search(comment.body)}
-    return [job.followed_by(kind=Kind.INDEX, number=number) for number in sorted(numbers)]
+    writers = {
+        number: comment.author
+        for number, comment in comments
+        if number in known or _MEMORY_COMMAND.search(comment.body)
+    }
+    return [job.followed_by(kind=Kind.INDEX, number=number).caused_by(writers[number]) for number in sorted(writers)]

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext, suppress
@@ -33,6 +33,7 @@ _BATCH = 500
 _CROWD = 3
 _LINGER_SECONDS = 0.25
 _LONGEST_WAIT_SECONDS = 10  # So that jobs still move under a load that never ends.
+_RANKED_SECONDS = 600
 
 
 class State(Enum):
@@ -84,6 +85,24 @@ class DeliveryBatcher:
                 stored.set_result(None)
 
 
+class Ranking:
+    """Fair queueing: a sender's tenth job of late comes after everyone's ninth, so nobody waits behind a flood."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._jobs_by_sender: Counter[str | None] = Counter()
+        self._began_at = time.monotonic()
+
+    def rank(self, job: Job) -> int:
+        """The lowest runs first, within its lane."""
+        with self._lock:
+            if time.monotonic() - self._began_at > _RANKED_SECONDS:
+                self._jobs_by_sender.clear()
+                self._began_at = time.monotonic()
+            self._jobs_by_sender[job.sender] += 1
+            return self._jobs_by_sender[job.sender]
+
+
 @dataclass(frozen=True)
 class Stored:
     """A job as the queue holds it. It may be in a newer release's format."""
@@ -100,6 +119,7 @@ class JobQueue:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.rush = DeliveryBatcher(self.put)
+        self._ranking = Ranking()
         self.on_stored: Callable[[str], None] = lambda queue: None
         self.client = DBOSClient(
             system_database_engine=engine,
@@ -125,6 +145,8 @@ class JobQueue:
 
     def put_within(self, connection: Connection, job: Job, wait: float | None = None) -> None:
         options = _options(_queue_of(job), job.partition, wait)
+        if job.number:
+            options["priority"] = self._ranking.rank(job)
         if job.once_as:
             options["workflow_id"] = job.once_as
         # The name is not stored, or the job's own next attempt would be dropped as a duplicate.

@@ -3,9 +3,10 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from tracetriage.config.settings import Settings
@@ -22,6 +23,7 @@ from tracetriage.service.jobs import metrics
 from tracetriage.service.jobs.indexing import Indexer, precedents_of, state_of
 from tracetriage.service.jobs.job import Job, Kind
 from tracetriage.service.jobs.queue import JobQueue
+from tracetriage.service.jobs.shares import Share
 from tracetriage.service.labels import StoredModel
 from tracetriage.service.planning import Outcome
 from tracetriage.service.triage import Triage
@@ -30,6 +32,7 @@ from tracetriage.store.database import database_in_memory
 from tracetriage.store.journal import THE_REPOSITORY
 from tracetriage.store.operations import Operations
 from tracetriage.store.repositories import Records, Repositories
+from tracetriage.store.spending import Ledger
 from tracetriage.tracker.app import App
 from tracetriage.tracker.github import GitHubTracker
 from tracetriage.tracker.local import LocalTracker
@@ -50,17 +53,31 @@ class AppWorker:
         self._indexer = Indexer(app, settings, self._repositories, queue)
 
     def __call__(self, job: Job) -> object:
-        can_wait = job.kind.is_chore or job.kind in (Kind.INDEX, Kind.LABELLED)
+        may_write = job.kind in (Kind.ISSUE, Kind.LABEL, Kind.CONFIG)
+        if may_write and Operations(self._queue.engine).is_paused():
+            raise NotYetError("the operator has paused the bot", _PAUSE_SECONDS)
+        can_wait = not may_write and job.kind is not Kind.SURVEY  # A survey decides for itself.
         try:
-            with in_background() if can_wait and job.kind is not Kind.SURVEY else nullcontext():  # It decides itself.
-                return self._do(job)
+            with in_background() if can_wait else nullcontext(), self._within_share(job) as cap:
+                return self._do(job, cap)
         except NameTakenError as error:
             if (name := self._tracker(job).name_of(job.repo_id or 0)) and name != job.repo:
                 self._queue.put(replace(job, repo=name))
                 return f"{error}; the job goes on in {name}"
             raise
 
-    def _do(self, job: Job) -> object:
+    def _within_share(self, job: Job) -> AbstractContextManager[int]:
+        """Gives the hourly cap for the job's comment. Chores spend nobody's share: they leave a reserve instead."""
+        cap = self._settings.comments_per_hour
+        if not (job.number and job.installation_id and job.repo_id):
+            return nullcontext(cap)
+        # Opening a known repository would give it the job's name, which may be out of date.
+        known = self._repositories.find(key=str(job.repo_id))
+        records = known[0] if known else self._repositories.open(job.repository)
+        ledger = Ledger(self._queue.engine, job.installation_id, records.row.id, job.sender or "")
+        return Share(job, records, ledger, self._app.pacer(job.installation_id), cap).spending()
+
+    def _do(self, job: Job, cap: int) -> object:
         match job.kind:
             case Kind.SWEEP:
                 return self._indexer.sweep()
@@ -77,9 +94,9 @@ class AppWorker:
             case Kind.INDEX:
                 return self._index(job, *self._open(job))
             case Kind.CONFIG:
-                return self._then_learn(self._report_on_config, job, *self._open_for_writing(job))
+                return self._then_learn(self._report_on_config, job, *self._open(job))
             case Kind.ISSUE | Kind.LABEL:
-                return self._then_learn(self._triage, job, *self._open_for_writing(job))
+                return self._then_learn(partial(self._triage, cap=cap), job, *self._open(job))
 
     def _then_learn(self, work: _Work, job: Job, tracker: GitHubTracker, records: Records) -> object:
         was_learning = _model_of(tracker, records) is not None
@@ -104,12 +121,7 @@ class AppWorker:
     def _tracker(self, job: Job) -> GitHubTracker:
         return self._app.tracker(job.installation_id or self._app.installation_of(job.repo), job.repo)
 
-    def _open_for_writing(self, job: Job) -> tuple[GitHubTracker, Records]:
-        if Operations(self._queue.engine).is_paused():
-            raise NotYetError("the operator has paused the bot", _PAUSE_SECONDS)
-        return self._open(job)
-
-    def _triage(self, job: Job, tracker: GitHubTracker, records: Records) -> object:
+    def _triage(self, job: Job, tracker: GitHubTracker, records: Records, cap: int) -> object:
         if job.kind is Kind.LABEL and not records.journal.entries(job.number):
             _index_labels(job, tracker, records)
             return "the label was not ours"
@@ -122,7 +134,7 @@ class AppWorker:
             plan = Plan(reasons=(str(objection),), causes=(objection.cause,))
             note_plan(records, job.number, plan)
             return plan
-        precedents, cap = precedents_of(records, tracker), self._settings.comments_per_hour
+        precedents = precedents_of(records, tracker)
         labels = StoredModel(records, tracker, rulebook.config).guesses
         try:
             outcome = Triage(tracker, rulebook, records, precedents, comments_per_hour=cap, labels=labels).run(
