@@ -53,3 +53,8 @@ def test_a_reporters_job_does_not_wait_behind_a_flood_in_its_lane(database):
         queue.put(*flood, opened(1, "reporter"))
         eventually(lambda: len(done) == 11)
     assert 1 in [job.number for job in done[:2]]
+
+
+@pytest.mark.parametrize(("action", "kind"), [("closed", Kind.ISSUE), ("locked", Kind.INDEX), ("unlocked", Kind.INDEX)])
+def test_closing_and_locking_make_jobs(github, action, kind):
+    assert job_for("issues", github.delivery(github.open_issue(""), action)).kind is kind
