@@ -1,97 +1,89 @@
-"""Flood threads with the longest awkward comments, and show what one job of the App then costs.
+"""Time the answers to real reporters who come behind one account's flood, on GitHub's quota and limits.
 
-python -m benchmarks.flood
+python -m benchmarks.flood [--issues N] [--watch SECONDS]
 
-The stand-in for GitHub answers on other threads, whose time is not counted.
+Reporters come in the flooded repository and in another of the same installation: right behind the flood, and then at
+intervals while it is worked off. The run fails if one of them waits for more than a minute.
 """
 
-import tempfile
+import argparse
+import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric import rsa
+from benchmarks.rig import rig
+from benchmarks.server import send
+from tests.support.crashes import SHM
+from tests.support.github import INSTALLATION_ID, REPO, ours
+from tests.support.server import Server, free_port
+from tracetriage.config.settings import GITHUBS_LIMITS
 
-from benchmarks.awkward import HEADER, KNOWN, UNKNOWN, from_phrases, repeated
-from tests.support.bot import Bot
-from tests.support.crashes import REPLY, SHM
-from tests.support.github import APP_ID, GitHub
-from tracetriage.service.jobs.job import Job, Kind, job_for
-from tracetriage.store.database import open_database
-
-COMMENTS = 450
-EARLIER_THREADS = 6  # As many as one job reads to cite them.
-UNITS = ("a\n", "- a\n", "/triage\n", "KeyError: §\n", f"I get {KNOWN} §\n", HEADER, f"{UNKNOWN}§\n", "中")
-KEY = rsa.generate_private_key(65537, 2048)
+QUOTA = 5_000
+OTHER = "owner/other"
+PROMISED_SECONDS = 60
+REPORTERS_APART_SECONDS = 40
+_PATIENCE_SECONDS = 2 * PROMISED_SECONDS
 
 
-@contextmanager
-def running() -> Iterator[tuple[GitHub, Bot]]:
-    form = serialization.Encoding.PEM, serialization.PrivateFormat.TraditionalOpenSSL, serialization.NoEncryption()
-    with GitHub(KEY.public_key()) as github, tempfile.TemporaryDirectory() as folder:
-        settings = {
-            "TRACETRIAGE_GITHUB_URL": github.url,
-            "TRACETRIAGE_APP_ID": APP_ID,
-            "TRACETRIAGE_PRIVATE_KEY": KEY.private_bytes(*form).decode(),
-            "TRACETRIAGE_WEBHOOK_SECRET": "unused",
-        }
-        bot = Bot(github, open_database(f"sqlite:///{folder}/flood.db"), settings)
-        bot.hear(github.open_issue(SHM))  # Imports and fitting are paid once.
-        yield github, bot
+def on_github(settings: dict[str, str]) -> dict[str, str]:
+    """The defaults. The write limits are named, since they apply by themselves only to GitHub's own hosts."""
+    lifted = ("TRACETRIAGE_COMMENTS_PER_HOUR", "TRACETRIAGE_SWEEP_MINUTES")
+    return {name: value for name, value in settings.items() if name not in lifted} | {
+        "TRACETRIAGE_WRITES_PER_MINUTE": str(GITHUBS_LIMITS.per_minute),
+        "TRACETRIAGE_WRITES_PER_HOUR": str(GITHUBS_LIMITS.per_hour),
+    }
 
 
-def numbered(text: str, count: int) -> list[str]:
-    """Each differs, so that no cache reads one for the next."""
-    return [f"{number:04}\n{text[5:]}" for number in range(count)]
+def seconds_to_answer(github: Any, port: int, repo: str, author: str) -> float:
+    issue, began = github.open_issue(SHM, author=author, repo=repo), time.monotonic()
+    send(port, [github.delivery(issue)])
+    while not ours(issue):
+        if time.monotonic() - began > _PATIENCE_SECONDS:
+            return float("inf")
+        time.sleep(0.05)
+    return time.monotonic() - began
 
 
-def own_thread(github: GitHub, bot: Bot, text: str) -> Job | None:
-    issue = github.open_issue(SHM)
-    for body in numbered(text, COMMENTS):
-        github.comment(issue, "reporter", body)
-    return job_for("issues", github.delivery(issue))
-
-
-def earlier_threads(github: GitHub, bot: Bot, text: str) -> Job | None:
-    earlier = [github.open_issue(UNKNOWN, days_ago=400) for _ in range(EARLIER_THREADS)]
-    for issue in earlier:
-        github.comment(issue, "owner", REPLY)
-    bot.sweep()
-    bodies = numbered(text, COMMENTS)
-    for issue in earlier:
-        issue["comments"].clear()  # With no reply left, the job goes on to the next thread.
-        for body in bodies:
-            github.comment(issue, "reporter", body)
-    return job_for("issues", github.delivery(github.open_issue(UNKNOWN, author="newcomer")))
-
-
-def listed_pages(github: GitHub, bot: Bot, text: str) -> Job | None:
-    for body in numbered(text, 99):
-        github.comment(github.open_issue(body, days_ago=400), "reporter", body, created_at="2020-01-01T00:00:00Z")
-    return Job(Kind.SWEEP)
-
-
-def costs(github: GitHub, bot: Bot, first: Job | None) -> Iterator[tuple[float, int]]:
-    """The CPU seconds and the calls of this job, and of each that follows from it."""
-    bot.tray.put(first)
-    while bot.tray.due:
-        github.requests.clear()
-        began = time.thread_time()
-        bot._attempts.make(bot.tray.due.pop(0))
-        yield time.thread_time() - began, len(github.requests)
-
-
-def main() -> None:
-    texts = [*((repr(unit[:20]), repeated(unit)) for unit in UNITS), next(from_phrases())]
-    for prepare in (own_thread, earlier_threads, listed_pages):
-        results: list[tuple[float, int, str]] = []
-        for name, text in texts:
-            with running() as (github, bot):
-                results += ((*cost, name) for cost in costs(github, bot, prepare(github, bot, text)))
-        seconds, calls, name = max(results)
-        print(f"{prepare.__name__:16} at worst {seconds:.2f} CPU s and {calls} calls, with {name}", flush=True)
+def flood(count: int, watch_seconds: int) -> bool:
+    port = free_port()
+    waits: list[float] = []
+    with rig() as bench, ThreadPoolExecutor(2) as reporters:
+        github = bench.github
+        installation = github.installations[INSTALLATION_ID]
+        installation.quota = QUOTA
+        github.add_repo(OTHER)
+        server = Server(bench.folder, on_github(bench.settings), port).__enter__()
+        try:
+            server.wait_for_jobs(4)  # The first sweep, with its installation and two surveys.
+            issues = [github.open_issue(SHM, author="flooder") for _ in range(count)]
+            seconds, _ = send(port, list(map(github.delivery, issues)))
+            print(f"One account's {count:,} issues were delivered in {seconds:.0f} s. Seconds to a reporter's answer:")
+            began = time.monotonic()
+            for after in range(0, watch_seconds + 1, REPORTERS_APART_SECONDS):
+                time.sleep(max(began + after - time.monotonic(), 0))
+                came_after = time.monotonic() - began
+                here = reporters.submit(seconds_to_answer, github, port, REPO, f"reporter-{after}")
+                there = reporters.submit(seconds_to_answer, github, port, OTHER, f"neighbour-{after}")
+                waits += here.result(), there.result()
+                print(
+                    f"  {came_after:4.0f} s later: {waits[-2]:.1f} in the same repository, {waits[-1]:.1f} in another"
+                )
+        finally:
+            server.process.kill()
+            server.process.wait()
+        commented, labelled = sum(bool(ours(one)) for one in issues), sum(bool(one["labels"]) for one in issues)
+        print(
+            f"The flood got {commented} comments and {labelled} labels; jobs were put off "
+            f"{len(server.attempts('postponed')):,} times. In all, {installation.used:,} of {QUOTA:,} API calls "
+            f"and {len(github.writes)} of {GITHUBS_LIMITS.per_hour} writes."
+        )
+    return max(waits) <= PROMISED_SECONDS
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--issues", type=int, default=2_000)
+    parser.add_argument("--watch", type=int, default=240, help="For how many seconds reporters keep coming.")
+    asked = parser.parse_args()
+    sys.exit(0 if flood(asked.issues, asked.watch) else 1)

@@ -1,4 +1,4 @@
-"""What the server's benchmark and the soak share: the stand-in for GitHub, and signed deliveries to loopback."""
+"""What the server's benchmarks and the soak share: the stand-in for GitHub, and signed deliveries to loopback."""
 
 import hmac
 import json

@@ -7,6 +7,9 @@ that the queue lost. So every other issue dates from before the installation, wh
 until it is acknowledged.
 
 A third of the issues are thin reports. Each gets a request, and then replies that fulfil it in part or in whole.
+
+A few threads are hostile: hundreds of 64 KB comments, or odd Unicode. And in a second installation, with a small quota,
+one account floods a repository. Its jobs are held to its share, and must all run in the end.
 """
 
 import argparse
@@ -42,6 +45,7 @@ class Story(NamedTuple):
     posts: list[str]  # Who says each comment that is ever posted. Only an answer after a request makes two.
     labels: list[str]
     asks: str | None = None
+    thread: tuple[str, ...] = ()  # What the author has added before the first delivery.
 
 
 ANSWER, REQUEST, VERSION = "known_failure", "missing_information", ("reporter", "0.4.6")
@@ -54,6 +58,22 @@ STORIES = {
     "Then answered": Story(2, THIN, [VERSION, ("reporter", SHM)], [REQUEST, ANSWER], [SHM_LABEL]),
     "Taken over": Story(1, THIN, [("owner", "That is the old loader. I will look.")], [REQUEST], []),
 }
+LONG_LOG = ("epoch 12 step 3400 loss 0.3125 lr 0.0001\n" * 1_600)[:65_536]
+ODD_UNICODE = (
+    "/triage expla\u0131n",  # A dotless i.
+    "/TR\u0130AGE a\u017f gpu-oom",  # A dotted capital I, and a long s.
+    "numpy \uff11.\uff12\uff16.\uff14 and torch \u0662.\u0661",  # Digits of other scripts.
+    "\x00 \ud800 \u202e \ufeff \u2028 e" + "\u0301" * 5_000,
+)
+HOSTILE = {
+    "A long thread": Story(0, SHM, [], [ANSWER], [SHM_LABEL], thread=(LONG_LOG,) * 450),
+    "Odd comments": Story(0, SHM, [], [ANSWER], [SHM_LABEL], thread=ODD_UNICODE),
+    "An odd post": Story(0, "\n\n".join((SHM, *ODD_UNICODE)), [], [ANSWER], [SHM_LABEL]),
+}
+STORIES |= HOSTILE
+FLOODED, FLOODED_INSTALLATION = "small/tool", 200
+FLOOD, BEHIND_THE_FLOOD = 40, 3  # Issues.
+QUOTA, QUOTA_SECONDS = 450, 30  # The flood needs more than its third. A short "hour" lets held jobs finish.
 ROLES = {"sqlite": ["all"], "postgresql": ["web", "worker", "worker", "worker"]}
 BATCH = 50
 ISSUES_A_SECOND = 15  # Slow enough that accidents befall the deliveries too.
@@ -88,7 +108,10 @@ class Fleet:
     def torment(self, index: int) -> None:
         while not self.calm.wait(self._dice.uniform(5, 30)):
             process = self._servers[index].process
-            if self._dice.random() < 0.5:
+            if process.poll() is not None:
+                self.accidents["stops"] += 1
+                self._servers[index] = self._start(index)
+            elif self._dice.random() < 0.5:
                 self.accidents["kills"] += 1
                 process.kill()
                 process.wait()
@@ -101,6 +124,7 @@ class Fleet:
 
     def stop(self) -> None:
         for server in self._servers:
+            self.accidents["stops"] += server.process.poll() is not None
             server.process.kill()
             server.process.wait()
 
@@ -126,6 +150,22 @@ def deliver(url: str, payload: dict[str, Any], insists: bool) -> bool:
         time.sleep(0.5)
 
 
+def open_story(github: Any, title: str, author: str, **where: Any) -> Any:
+    with github.lock:
+        issue = github.open_issue(STORIES[title].body, title, author, comments=Thread(), **where)
+        for text in STORIES[title].thread:
+            github.comment(issue, author, text)
+    return issue
+
+
+def send_attacks(github: Any, url: str) -> Counter[bool]:
+    """They date from before the installation, so no sweep makes up for a held job that is lost."""
+    authors = ["flooder"] * FLOOD + [f"reporter-{number}" for number in range(BEHIND_THE_FLOOD)]
+    issues = [open_story(github, title, "attacker", days_ago=2) for title in HOSTILE]
+    issues += (open_story(github, "Shared memory", author, days_ago=2, repo=FLOODED) for author in authors)
+    return Counter(deliver(url, github.delivery(issue), insists=True) for issue in issues)
+
+
 def send_all(github: Any, url: str, count: int, dice: random.Random) -> Counter[bool]:
     acknowledged: Counter[bool] = Counter()
     held_back: list[tuple[dict[str, Any], bool]] = []
@@ -133,9 +173,7 @@ def send_all(github: Any, url: str, count: int, dice: random.Random) -> Counter[
         for start in range(0, count, BATCH):
             for number in range(start, min(start + BATCH, count)):
                 [title] = dice.choices(list(STORIES), [story.weight for story in STORIES.values()])
-                issue = github.open_issue(
-                    STORIES[title].body, title, days_ago=2 if number % 2 else 0, comments=Thread()
-                )
+                issue = open_story(github, title, f"reporter-{number}", days_ago=2 if number % 2 else 0)
                 actions = ["opened", *dice.choices(("opened", "edited"), k=dice.randint(1, 2))]
                 held_back += [(github.delivery(issue, action), bool(number % 2)) for action in actions]
             dice.shuffle(held_back)
@@ -154,13 +192,16 @@ def send_replies(github: Any, url: str) -> Counter[bool]:
         for issue in github.repo.issues.values():
             replies, written = STORIES[issue["title"]].replies, count_replies(issue)
             if written < len(replies) and asks_of(issue) == ("error" if written else "error,version"):
-                deliveries += [github.delivery(issue, "created", comment=github.comment(issue, *replies[written]))] * 2
+                writer, text = replies[written]
+                comment = github.comment(issue, issue["user"]["login"] if writer == "reporter" else writer, text)
+                deliveries += [github.delivery(issue, "created", comment=comment)] * 2
     with ThreadPoolExecutor(8) as senders:
         return Counter(senders.map(lambda delivery: deliver(url, delivery, insists=True), deliveries))
 
 
 def count_replies(issue: dict[str, Any]) -> int:
-    return sum(comment["user"]["login"] != BOT for comment in issue["comments"])
+    by_people = sum(comment["user"]["login"] != BOT for comment in issue["comments"])
+    return by_people - len(STORIES[issue["title"]].thread)
 
 
 def asks_of(issue: dict[str, Any]) -> str | None:
@@ -171,7 +212,7 @@ def count_faults(github: Any) -> tuple[int, int]:
     """Issues that do not show what they are due, and issues on which more was ever posted."""
     lost = doubled = 0
     with github.lock:
-        for issue in github.repo.issues.values():
+        for issue in (*github.repo.issues.values(), *github.repos[FLOODED].issues.values()):
             story, posted = STORIES[issue["title"]], Counter(issue["comments"].posted)
             shown = bool(ours(issue)), issue["labels"], asks_of(issue), count_replies(issue)
             due = bool(story.labels), story.labels, story.asks, len(story.replies)
@@ -190,13 +231,16 @@ def soak(database: str, count: int, seed: int) -> bool:
     with rig(database) as bench:
         github, fleet = bench.github, Fleet(bench, ROLES[database], random.Random(seed))
         github.push(".github/tracetriage.yml", "ask: true")
-        github.flakiness = 0.1
+        github.add_installation(FLOODED_INSTALLATION, "small", quota=QUOTA)
+        github.add_repo(FLOODED, FLOODED_INSTALLATION)
+        github.flakiness, github.quota_seconds = 0.1, QUOTA_SECONDS
         engine = open_database(bench.settings["TRACETRIAGE_DATABASE_URL"])
         tormentors = [threading.Thread(target=fleet.torment, args=(index,)) for index in range(len(ROLES[database]))]
         try:
             for tormentor in tormentors:
                 tormentor.start()
-            acknowledged = send_all(github, fleet.webhook, count, dice)
+            acknowledged = send_attacks(github, fleet.webhook)
+            acknowledged += send_all(github, fleet.webhook, count, dice)
             deadline = time.monotonic() + PATIENCE_SECONDS
             while (lost := count_faults(github)[0]) and time.monotonic() < deadline:
                 progress(f"{database}: all sent, {lost:,} to be answered")
@@ -218,16 +262,19 @@ def soak(database: str, count: int, seed: int) -> bool:
             fleet.stop()
             engine.dispose()
         lost, doubled = count_faults(github)
+        held = sum(log.read_text("utf-8").count("flooder has had a share") for log in bench.folder.glob("*.log"))
         asked = sum(REQUEST in issue["comments"].posted for issue in github.repo.issues.values())
     print(
         f"{database}: {count:,} issues, {acknowledged.total():,} deliveries ({acknowledged[False]:,} never "
         f"acknowledged), {len(github.requests):,} API calls, {fleet.accidents['kills']} kills, "
         f"{fleet.accidents['freezes']} freezes, {time.monotonic() - began:.0f} s\n"
         f"  {lost} lost, {doubled} doubled; {asked:,} requests, {failed} failed jobs, "
-        f"{left} jobs still queued",
+        f"{left} jobs still queued\n"
+        f"  {len(HOSTILE)} hostile threads, and a flood of {FLOOD} issues whose jobs were held {held} times; "
+        f"a server stopped by itself {fleet.accidents['stops']} times",
         flush=True,
     )
-    return lost == doubled == failed == 0 and is_in_time
+    return lost == doubled == failed == fleet.accidents["stops"] == 0 and is_in_time
 
 
 if __name__ == "__main__":
