@@ -33,6 +33,8 @@ benchmark: install
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.awkward
+	$(BIN)/python -m benchmarks.long_threads
+	$(BIN)/python -m benchmarks.flood
 
 fuzz: $(VENV)/.fuzz
 	$(BIN)/python -m tests.fuzz $(FUZZ_SECONDS)

@@ -62,7 +62,7 @@ def test_without_a_repository_only_the_same_number_and_words_are_a_repeat(cli, t
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends itself SIGINT")
-@pytest.mark.parametrize("module", ["tracetriage.moved", "typer", "re2"])
+@pytest.mark.parametrize("module", ["typer", "re2"])
 @pytest.mark.parametrize("start", [["-m", "tracetriage"], ["bin/tracetriage"]], ids=["module", "script"])
 def test_ctrl_c_while_starting_prints_nothing(tmp_path, start, module):
     (tmp_path / "bin").mkdir()

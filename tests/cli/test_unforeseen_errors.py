@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.crashes import UNKNOWN
 from tests.support.exports import results, write_export
+from tests.support.github import REPO
 from tests.support.server import environment_with
 
 POISON = "a text that trips a bug"
@@ -50,10 +51,10 @@ COMMANDS = {
 def with_a_bug(tmp_path):
     """Without the `cli` fixture, which fails any test whose command meets an unforeseen error."""
 
-    def run(stage, *arguments):
+    def run(stage, *arguments, settings=None):
         (tmp_path / "sitecustomize.py").write_text(PLANTER.format(poison=POISON, **STAGES[stage]))
         (tmp_path / "new.yml").touch()
-        environment = environment_with({"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])})
+        environment = environment_with({"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path]), **(settings or {})})
         command = [sys.executable, "-m", "tracetriage", *arguments]
         return subprocess.run(command, env=environment, cwd=tmp_path, capture_output=True, text=True)
 
@@ -100,3 +101,12 @@ def test_also_in_several_processes(with_a_bug, tmp_path):
 def test_a_row_without_a_number_is_named_by_its_title(with_a_bug, tmp_path):
     (tmp_path / "a.json").write_text(json.dumps([{"title": "It stops", "body": POISON}]))
     assert "the issue 'It stops': passed over" in with_a_bug("parsing", "classify", "a.json").stderr
+
+
+def test_retriage_passes_over_the_issue_and_does_the_others(with_a_bug, github, as_owner):
+    for body in (OOM, f"{POISON}\n\n{OOM}", OOM):
+        github.open_issue(body, days_ago=100)
+    done = with_a_bug("parsing", "retriage", REPO, settings=as_owner)
+    assert f"passed over {REPO}#2" in done.stderr
+    assert "2 of 3 issues would change" in done.stdout
+    assert done.returncode == 1

@@ -125,11 +125,9 @@ def test_a_quoted_error_has_no_key(keys):
 
 
 def test_keys_change_only_with_their_version(keys):
-    assert (KEY_VERSION, keys(SPECIFIC), keys(crash(GENERIC, MAIN, READ))) == (
-        5,
-        {"9c5c99ba01bf2408"},
-        {"3c806f03e9629df6"},
-    )
+    assert KEY_VERSION == 6
+    assert keys(SPECIFIC) == {"9c5c99ba01bf2408"}
+    assert keys(crash(GENERIC, MAIN, READ)) == {"3c806f03e9629df6"}
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,7 @@ def undo(
     from tracetriage.service.bulk.undo import Undo, choose_run
     from tracetriage.store.database import open_existing_database
     from tracetriage.store.journal import Runs
+    from tracetriage.store.paces import StoredPaces
     from tracetriage.store.repositories import Repositories
     from tracetriage.tracker.app import open_tracker
 
@@ -58,7 +59,8 @@ def undo(
         say(f"Run {run.id} has been taken back already. `tracetriage runs` lists the others.")
         return
     [records] = Repositories(database, settings.github_url).find(id=run.repository)
-    work = Undo(run, every_run, retrying(lambda: open_tracker(settings, run.repo)), records, retrying)
+    tracker = retrying(lambda: open_tracker(settings, run.repo, paces=StoredPaces(database)))
+    work = Undo(run, every_run, tracker, records, retrying)
     if not yes:
         extent = counted(len(work.numbers), "issue")
         confirm(f"Take back run {run.id} of {run.began_at:%Y-%m-%d}, on {extent} of {run.repo}?")

@@ -27,7 +27,7 @@ _SAME_WORDING = 0.65  # Or else this is the mean TF-IDF cosine of the titles and
 _PRESUMED_ISSUES = 50  # Added to a tracker's, since in a new one every word would look common.
 
 _TOKEN = re.compile(r"\w+(?:\.\w+)*[+#]{0,2}")
-_PARTICULAR = re.compile(r".*\d.*|[B-HJ-Z]|\w+[+#]+")  # Such as `11.8`, `7B`, the `L` of "ViT L", and `C++`.
+_PARTICULAR = re.compile(r"(?s)\D*+\d.*|[B-HJ-Z]|\w+[+#]+")  # Such as `11.8`, `7B`, the `L` of "ViT L", and `C++`.
 _VERSION = re.compile(r"v?\d+(?:\.\d+)+")
 
 
@@ -89,7 +89,8 @@ def _sides_of(title: str) -> tuple[Terms, Terms]:
     turns = list(phrase("direction").finditer(title))
     if not turns:
         return (), ()
-    sources, targets = [], []
+    sources: list[str] = []
+    targets: list[str] = []
     for turn, end in zip(turns, [*(turn.start() for turn in turns[1:]), len(title)], strict=True):
         side = targets if turn["towards"] else sources
         side.append(title[turn.end() : end])

@@ -5,8 +5,6 @@ Every repetition that a search can restart in is bounded, so that time stays lin
 
 import re
 
-from ahocorasick_rs import AhoCorasick, Implementation
-
 from tracetriage.phrases import phrase
 from tracetriage.report.types import Frame, Line, Traceback
 
@@ -111,7 +109,7 @@ _CUES = (
     "Caused by:",
     *("rror", "xc", "NotMet", "KeyboardInterrupt", "SystemExit", ".timeout", *_FAILURE_WORD.split("|")),
 )
-cues_in = AhoCorasick(_CUES, implementation=Implementation.DFA).find_matches_as_strings
+cues_in = re.compile("|".join(map(re.escape, _CUES))).search
 
 
 def read_frame(text: str) -> Frame | None:

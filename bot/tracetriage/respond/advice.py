@@ -23,6 +23,7 @@ from tracetriage.report.grammar import PERSONAL
 from tracetriage.report.report import Report
 from tracetriage.report.root import chain_of
 from tracetriage.report.types import Traceback
+from tracetriage.respond.quoting import holds_a_secret
 
 MOST_FIXES = 3
 _MOST_CHARACTERS = 65_536  # An issue on GitHub holds no more.
@@ -199,7 +200,7 @@ class _Case:
             if found := re2.search(f"(?im){pattern}", self._message):
                 name = found[1] if "$1" in value and found.re.groups else "$1"
                 # The reporter wrote it, so only a plain name may go into a comment.
-                if name == "$1" or _NAME.fullmatch(name or ""):
+                if name == "$1" or (_NAME.fullmatch(name or "") and not holds_a_secret(name)):
                     return fix.model_copy(update={"text": fix.text.replace("$value", value.replace("$1", name))})
         return None
 

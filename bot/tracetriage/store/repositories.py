@@ -20,6 +20,7 @@ from tracetriage.store.index import Index
 from tracetriage.store.journal import Journal
 from tracetriage.store.listings import Listings
 from tracetriage.store.search import Finder
+from tracetriage.store.spending import LINES, SPENDING
 from tracetriage.store.tables import FAILED_JOBS, LISTINGS, REPOSITORIES
 from tracetriage.store.threads import Threads
 
@@ -170,7 +171,8 @@ def _mark_removed(connection: Connection, records: Records) -> None:
     unless_it_has_moved = REPOSITORIES.update().filter_by(id=row.id, installation_id=row.installation_id)
     if connection.execute(unless_it_has_moved.values(changes)).rowcount:
         records.index.forget_all(connection)
-        connection.execute(LISTINGS.delete().filter_by(repository=row.id))
+        for table in (LISTINGS, SPENDING, LINES):
+            connection.execute(table.delete().filter_by(repository=row.id))
 
 
 def _rename_failed_jobs(connection: Connection, known: RepositoryState, name: str) -> None:

@@ -240,7 +240,7 @@ FAILED_JOBS = Table(
     Column("error", Text, nullable=False),
     Column("job", Text, nullable=False),
     Column("key", Text, index=True),  # The same for all jobs about one issue, whatever its repository's name.
-    Column("has_overrun", Boolean),
+    Column("has_overrun", Boolean),  # Nothing reads it, but databases of version 0002 have it.
     sqlite_autoincrement=True,
 )
 

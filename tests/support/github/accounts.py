@@ -62,17 +62,18 @@ def whoami():
 
 @routes.post("/graphql")
 def graphql():
-    """The three queries that the product asks."""
+    """The four queries that the product asks."""
     query = re.sub(r"\s|^query", "", sent().get("query", ""))
     if query == "{viewer{login}}":
         return {"data": {"viewer": {"login": g.login}}}
-    asked = re.match(r'{repository\(owner:"(.+?)",name:"(.+?)"\).*(LABELED|CLOSED)_EVENT', query)
+    asked = re.match(r'{repository\(owner:"(.+?)",name:"(.+?)"\).*(LABELED_EVENT|CLOSED_EVENT|lastEditedAt)', query)
     if not asked:
         return {"errors": [{"message": "The stand-in does not know this query"}]}
     g.errors = []
     repo = g.github.repos.get(f"{asked[1]}/{asked[2]}")
     if repo:
-        found = _issues(repo, query, _labellings if asked[3] == "LABELED" else _closings)
+        views = {"LABELED_EVENT": _labellings, "CLOSED_EVENT": _closings, "lastEditedAt": _background}
+        found = _issues(repo, query, views[asked[3]])
     else:
         found = _null("NOT_FOUND", "Could not resolve to a Repository")
     return {"data": {"repository": found}} | ({"errors": g.errors} if g.errors else {})
@@ -99,6 +100,16 @@ def _closings(issue):
     if may_not and any("number" in closing["closer"] for closing in closings):
         closings = [closing | {"closer": _null("FORBIDDEN", NOT_ACCESSIBLE)} for closing in closings]
     return {"timelineItems": {"nodes": closings}}
+
+
+def _background(issue):
+    original = issue.get("duplicate_of")
+    comments = [{"fullDatabaseId": str(one["id"]), "isMinimized": "hidden" in one} for one in issue["comments"][-100:]]
+    return {
+        "lastEditedAt": issue.get("edited_at"),
+        "duplicateOf": original and {"number": original, "repository": {"nameWithOwner": g.github.repo_of(issue).name}},
+        "comments": {"nodes": comments},
+    }
 
 
 def _labellings(issue):

@@ -12,7 +12,8 @@ from datetime import UTC, datetime, time
 from functools import cached_property, partial
 
 from tracetriage.config.problems import did_you_mean
-from tracetriage.errors import InputError, NotYetError, RefusedError
+from tracetriage.errors import InputError, NotYetError, RefusedError, TriageError
+from tracetriage.exports.runner import problem_with
 from tracetriage.issue import ACTIONS_BOT, History, Issue, LabelEvent
 from tracetriage.memory.precedents import Precedents
 from tracetriage.respond.answer import Answer
@@ -121,7 +122,15 @@ class Retriage:
         for issue in self._selected():
             if isinstance(issue, PassedOver):
                 yield issue
-            elif self._is_wanted(presumed := self._presumed(issue)):
+                continue
+            try:
+                presumed = self._presumed(issue)
+            except TriageError:
+                raise
+            except Exception as error:  # One issue's text must not cost the others their answers.
+                yield PassedOver(issue.number or 0, problem_with("its text", error), remains=True)
+                continue
+            if self._is_wanted(presumed):
                 is_worth_reading = exact and presumed.plan.writes
                 yield from (
                     self._patience.each([issue.number or 0], self._triage.plan) if is_worth_reading else [presumed]

@@ -12,7 +12,7 @@ from pathlib import Path
 from tracetriage.config.settings import Settings
 from tracetriage.errors import IssueGoneError, NameTakenError, NotYetError
 from tracetriage.exports.records import comment_from, issue_from
-from tracetriage.issue import Account, Issue, Repository, Role
+from tracetriage.issue import Account, Issue, Repository, Role, digest_of
 from tracetriage.memory.precedents import Precedents
 from tracetriage.respond import notice
 from tracetriage.respond.manners import Objection, request_may_stand
@@ -65,6 +65,15 @@ class AppWorker:
                 self._queue.put(replace(job, repo=name))
                 return f"{error}; the job goes on in {name}"
             raise
+        finally:
+            self._take_back_outdated_repeats(job)
+
+    def _take_back_outdated_repeats(self, job: Job) -> None:
+        """The job may have found that a reply which our comments repeat was edited or deleted."""
+        for records in self._repositories.find(key=str(job.repo_id)):
+            for number, repeats in records.threads.outdated().items():
+                name = f"repeats-{records.row.id}-{number}-{digest_of(repr(sorted(repeats)))}"
+                self._queue.put(job.followed_by(kind=Kind.ISSUE, number=number, issue_id=None, once_as=name))
 
     def _within_share(self, job: Job) -> AbstractContextManager[int]:
         """Gives the hourly cap for the job's comment. Chores spend nobody's share: they leave a reserve instead."""
