@@ -17,6 +17,14 @@ parts:
 
 # What the reporter wants, read from the title and their own words.
 phrases:
+  # A title or a quotation with one of these may be a retyped error, so TF-IDF is asked about it.
+  sounds-like-failure:
+    patterns:
+      - "error|fail|n't|not |unable|out of|invalid|mismatch|missing|killed|exceed|illegal|expected|insuffic"
+      - '(^|[^\pL\pN_])(too|no) '
+    match: ["Out of memory", "Too many open files"]
+    no_match: ["Piano transcription"]
+
   request-title:
     patterns:
       - '^${mark}{0,3}(feature|feat|fr|rfc|proposal|enhancement|suggestion|idea|roadmap)(\([^()]{0,30}\))? ?[\]:)]'

@@ -10,7 +10,7 @@ Internal.
 
 import heapq
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from operator import methodcaller
 from typing import Any
@@ -27,11 +27,12 @@ _OPTIONS.case_sensitive = False
 _OPTIONS.never_capture = True  # Named groups still do.
 
 
-class Match:
+class PhraseMatch:
     """RE2 reads UTF-8 and counts bytes. This counts characters, and only when it is asked."""
 
     def __init__(self, found: Any, start: int) -> None:
-        self._found, self._start = found, start
+        self._found = found
+        self._start = start
 
     def start(self, group: int = 0) -> int:
         return self.span(group)[0]
@@ -40,7 +41,8 @@ class Match:
         return self.span(group)[1]
 
     def span(self, group: int = 0) -> tuple[int, int]:
-        opening, (start, end) = self._found.start(), self._found.span(group)
+        opening = self._found.start()
+        (start, end) = self._found.span(group)
         if start < 0:  # The group took no part.
             return start, end
         before = self._start + len(self._found.string[opening:start].decode())
@@ -78,36 +80,46 @@ class Phrase:
         self._any = _compile(_either([*self._plain, *(guarded["pattern"] for guarded in self._guarded)]))
 
     def is_in(self, text: str) -> bool:
-        if not self._any.search(encoded := _encoded(text)):
+        encoded = _encoded(text)
+        if not self._any.search(encoded):
             return False
-        return not self._guarded or any(any(wording.finditer(encoded)) for wording in self._wordings)
+        if not self._guarded:
+            return True
+        return any(any(wording.finditer(encoded)) for wording in self._wordings)
 
-    def search(self, text: str) -> Match | None:
+    def search(self, text: str) -> PhraseMatch | None:
         return next(self.finditer(text), None)
 
-    def finditer(self, text: str) -> Iterator[Match]:
+    def finditer(self, text: str) -> Iterator[PhraseMatch]:
         """From left to right, without overlaps."""
         encoded = _encoded(text)
-        if self._guarded and not self._any.search(encoded):
-            return
-        last_start = last_end = characters = 0
-        for found in self._merged(encoded) if self._guarded else self._any.finditer(encoded):
+        last_start = last_end = 0  # In bytes.
+        characters = 0  # Before `last_start`.
+        for found in self._matches(encoded):
             start, end = found.span()
-            if start >= last_end and (start == len(encoded) or encoded[start] not in _INSIDE_A_CHARACTER):
-                characters += len(encoded[last_start:start].decode())
-                last_start, last_end = start, end
-                yield Match(found, characters)
+            is_inside_a_character = start < len(encoded) and encoded[start] in _INSIDE_A_CHARACTER
+            if start < last_end or is_inside_a_character:
+                continue
+            characters += len(encoded[last_start:start].decode())
+            last_start, last_end = start, end
+            yield PhraseMatch(found, characters)
 
     def sub(self, replacement: str, text: str) -> str:
         """The text with every match replaced. The replacement is plain text."""
-        kept, position = [], 0
-        for start, end in map(Match.span, self.finditer(text)):
+        kept = []
+        position = 0
+        for start, end in map(PhraseMatch.span, self.finditer(text)):
             kept.append(text[position:start])
             position = end
         return replacement.join([*kept, text[position:]])
 
-    def _merged(self, text: bytes) -> Iterator[Any]:
-        return iter(heapq.merge(*[wording.finditer(text) for wording in self._wordings], key=methodcaller("start")))
+    def _matches(self, text: bytes) -> Iterable[Any]:
+        """RE2's matches of all the wordings, by where they start. They may overlap."""
+        if not self._guarded:
+            return self._any.finditer(text)  # type: ignore[no-any-return]
+        if not self._any.search(text):
+            return ()
+        return heapq.merge(*[wording.finditer(text) for wording in self._wordings], key=methodcaller("start"))
 
     @cached_property
     def _wordings(self) -> list[_Wording]:

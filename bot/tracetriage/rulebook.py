@@ -11,7 +11,6 @@ from tracetriage.config.catalogue import builtin_catalogue, cached
 from tracetriage.config.files import ConfigFiles, read_config
 from tracetriage.config.repository import CONFIG_PATH, Config, ConfigFile, parse_config
 from tracetriage.diagnose.classifier import Classifier
-from tracetriage.diagnose.tfidf import TextModel
 
 
 @dataclass(frozen=True)
@@ -21,9 +20,9 @@ class Rulebook:
 
 
 class _BuiltinClassifier(Classifier):
-    def _fit(self) -> TextModel:
-        fit = super()._fit
-        return TextModel.from_json(cached("model", lambda: fit().as_json()))
+    def known_texts(self) -> list[tuple[str, str]]:
+        """Reading every example takes half a second, so the result is kept."""
+        return [(answer, text) for answer, text in cached("texts", super().known_texts)]
 
 
 @cache

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.report.pastes import crash
 from tracetriage.issue import Account, Comment, Issue
-from tracetriage.report.contents import read_contents
+from tracetriage.report.contents import Contents
 from tracetriage.report.version import names_of, read_version
 from tracetriage.rulebook import rulebook_from
 from tracetriage.service.classify import classify
@@ -34,7 +34,7 @@ _No response_
 def contents(classifier):
     def read(title, *posts):
         reports = [classifier.read("" if index else title, post) for index, post in enumerate(posts)]
-        return read_contents(reports, ["acme"])
+        return Contents(reports, ["acme"])
 
     return read
 
@@ -221,7 +221,7 @@ def test_a_wrapper_lacks_the_lines_above_it_until_they_come(contents):
 )
 def test_a_reply_supplies_what_it_holds(classifier, replies):
     posts = [classifier.read("It crashes", ""), *(classifier.read("", reply) for reply in replies)]
-    missing = read_contents(posts, ["acme"]).missing
+    missing = Contents(posts, ["acme"]).missing
     assert ("version" in missing) is (VERSION not in replies)
     assert ("reproduction" in missing) is (STEPS not in replies)
     assert ("error" in missing) is not (LOG in replies or "KeyError: 'lr'" in replies)

@@ -170,7 +170,7 @@ def _explanation(result: Classified) -> dict[str, Any]:
             }
             for found in report.tracebacks
         ],
-        "environment": asdict(report.environment),
+        "environment": report.environment.as_json(),
         "evidence": verdict.finding and {"text": verdict.finding.evidence, "place": str(verdict.finding.place)},
         "attachments": list(map(str, result.diagnosis.attachments)),
         "runners_up": list(map(asdict, verdict.runners_up)),

@@ -30,7 +30,7 @@ def train(
     say(f"{len(texts):,} texts, of which {ordinary:,} are ordinary errors; {scoring.FOLDS}-fold cross-validation.")
     figures = table("Features", "Thresholds", "Similarity", "Margin", "Precision", "Recall", numbers_from=2)
 
-    def add(name: str, kind: str, thresholds: Thresholds, trials: list[scoring.Trial]) -> None:
+    def add(name: str, kind: str, thresholds: Thresholds, trials: list[scoring.HeldOutGuess]) -> None:
         shares = _shares(scoring.tally_at(thresholds, trials))
         figures.add_row(name, kind, f"{thresholds.similarity:.2f}", f"{thresholds.margin:.2f}", *shares)
 

@@ -12,6 +12,7 @@ from tracetriage.config.problems import MOST_PROBLEMS, ConfigError, Problem
 from tracetriage.config.yaml_text import parse_yaml
 
 _Form = TypeVar("_Form", bound=BaseModel)
+_LONGEST_MESSAGE = 400
 Key = str | int
 
 
@@ -43,16 +44,23 @@ class Document:
         raise ConfigError(*(self._explain(detail, form) for detail in causes[:MOST_PROBLEMS]))
 
     def problem(self, message: str, *keys: Key, at_key: bool = False) -> Problem:
-        """At the value under these keys, or as near to it as the file goes."""
-        node = place = self.tree
-        for key in (*self.keys, *keys):
-            if isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
-                node = place = node.value[key]
-            elif isinstance(node, yaml.MappingNode):
-                place, node = next((pair for pair in node.value if pair[0].value == str(key)), (place, node))
-        place = node if isinstance(node, yaml.ScalarNode) and not at_key else place
-        line, column = (place.start_mark.line + 1, place.start_mark.column + 1) if place else (1, 1)
-        return Problem(self.name, line, column, message[:400])
+        """A problem at the value under these keys, or at the last key itself."""
+        key_node, value_node = self._nodes_at((*self.keys, *keys))
+        node = value_node if isinstance(value_node, yaml.ScalarNode) and not at_key else key_node
+        if not node:
+            return Problem(self.name, 1, 1, message[:_LONGEST_MESSAGE])
+        return Problem(self.name, node.start_mark.line + 1, node.start_mark.column + 1, message[:_LONGEST_MESSAGE])
+
+    def _nodes_at(self, keys: tuple[Key, ...]) -> tuple[yaml.Node | None, yaml.Node | None]:
+        """The nodes of the last of these keys that the file has, and of its value."""
+        key_node = value_node = self.tree
+        for key in keys:
+            if isinstance(value_node, yaml.SequenceNode) and isinstance(key, int) and key < len(value_node.value):
+                key_node = value_node = value_node.value[key]
+            elif isinstance(value_node, yaml.MappingNode):
+                entries = (entry for entry in value_node.value if entry[0].value == str(key))
+                key_node, value_node = next(entries, (key_node, value_node))
+        return key_node, value_node
 
     def _explain(self, detail: ErrorDetails, form: type[BaseModel]) -> Problem:
         return self.problem(in_plain_words(detail, form), *detail["loc"], at_key=is_about_a_key(detail))

@@ -42,19 +42,24 @@ _STRAY_LINES = {
 
 
 def explained(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:
+    """The parser's error, with a hint and at the place where the mistake most likely is."""
     for pattern, message in _STRAY_LINES.items():
-        if stray := pattern.search(text):
+        stray = pattern.search(text)
+        if stray:
             return problem_at(stray.start(), text, name, message)
     problem = (error.problem or "not valid YAML")[:200]
-    mark, hint = error.problem_mark, _hint(problem, _HINTS)
-    if earlier := _hint(problem, _HINTS_AT_THE_START):
-        mark, hint = error.context_mark, earlier
-    line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-    return Problem(name, line, column, problem + hint)
+    hint_at_the_start = _hint(problem, _HINTS_AT_THE_START)
+    mark = error.context_mark if hint_at_the_start else error.problem_mark
+    message = problem + (hint_at_the_start or _hint(problem, _HINTS))
+    if not mark:
+        return Problem(name, 1, 1, message)
+    return Problem(name, mark.line + 1, mark.column + 1, message)
 
 
 def problem_at(position: int, text: str, name: str, message: str) -> Problem:
-    return Problem(name, text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position), message)
+    line = text.count("\n", 0, position) + 1
+    column = position - text.rfind("\n", 0, position)
+    return Problem(name, line, column, message)
 
 
 def _hint(problem: str, hints: dict[str, str]) -> str:
@@ -80,7 +85,8 @@ def is_about_a_key(detail: ErrorDetails) -> bool:
 def in_plain_words(detail: ErrorDetails, form: _Form) -> str:
     keys = detail["loc"]
     if is_about_a_key(detail):
-        return f"unknown key `{keys[-1]}`{_hint_for_key(str(keys[-1]), detail['input'], _form_under(form, keys[:-1]))}"
+        hint = _hint_for_key(str(keys[-1]), detail["input"], _form_under(form, keys[:-1]))
+        return f"unknown key `{keys[-1]}`{hint}"
     name = next((key for key in reversed(keys) if isinstance(key, str)), None)
     reason = _reason(detail, _form_under(form, keys))
     return f"`{name}`: {reason}" if name else reason
@@ -89,9 +95,11 @@ def in_plain_words(detail: ErrorDetails, form: _Form) -> str:
 def _hint_for_key(key: str, value: object, form: _Form) -> str:
     fields = _fields_of(form)
     for name, field in fields.items():
-        if (inner := _form_in(field.annotation)) and key in _fields_of(inner):
+        inner = _form_in(field.annotation)
+        if inner and key in _fields_of(inner):
             return f"; it belongs under `{name}`"
-    if close := did_you_mean(key, fields):
+    close = did_you_mean(key, fields)
+    if close:
         return close
     if "signatures" in fields and (isinstance(value, dict) or value == "off"):
         return "; a signature stands under `signatures:`, indented"
@@ -101,7 +109,8 @@ def _hint_for_key(key: str, value: object, form: _Form) -> str:
 
 
 def _reason(detail: ErrorDetails, form: _Form) -> str:
-    kind, value = detail["type"], detail["input"]
+    kind = detail["type"]
+    value = detail["input"]
     if kind in ("model_type", "dict_type"):
         return f"expected keys and values here, as in `key: value`{_hint_for_mapping(kind, value, form)}"
     reason = _REASONS.get(kind) or detail["msg"].removeprefix("Value error, ").replace("Input should", "this should")
@@ -130,13 +139,16 @@ def _fields_of(form: _Form) -> dict[str, FieldInfo]:
 
 
 def _form_under(form: _Form, keys: Sequence[str | int]) -> _Form:
+    """The model that validates the value under these keys."""
     for key in keys:
-        if field := _fields_of(form).get(str(key)):
+        field = _fields_of(form).get(str(key))
+        if field:
             form = _form_in(field.annotation) or form
     return form
 
 
 def _form_in(annotation: Any) -> _Form | None:
+    """The first model within a type, such as `Fix` in `tuple[Fix, ...] | None`."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return annotation
     return next(filter(None, map(_form_in, get_args(annotation))), None)

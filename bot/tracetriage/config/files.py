@@ -1,6 +1,5 @@
 """Find a repository's configuration files, on disk or through a tracker."""
 
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Protocol
 
@@ -18,44 +17,54 @@ from tracetriage.errors import InputError
 ConfigFiles = tuple[ConfigFile, ...]
 
 
-class Contents(Protocol):
+class FileSource(Protocol):
+    """A checkout on disk, or a repository on GitHub."""
+
     def file(self, path: str) -> bytes | None: ...
 
     def files_in(self, folder: str) -> list[str]: ...
 
 
-def find_config(contents: Contents, folder: str = CONFIG_FOLDER) -> ConfigFiles:
+def find_config(source: FileSource, folder: str = CONFIG_FOLDER) -> ConfigFiles:
     """`tracetriage.yml`, and the files in the folder of the same name."""
-    paths = [path for path in sorted(contents.files_in(folder)) if _is_yaml(path)]
-    if len(paths) >= MOST_FILES:
+    main_paths = [folder + suffix for suffix in SUFFIXES]
+    other_paths = [path for path in sorted(source.files_in(folder)) if _is_yaml(path)]
+    if len(other_paths) >= MOST_FILES:
         raise refusal(folder, f"more than the limit of {MOST_FILES} files")
-
-    def found() -> Iterator[ConfigFile]:
-        for path in (*(folder + suffix for suffix in SUFFIXES), *paths):
-            if (data := contents.file(path)) is not None:
-                yield ConfigFile(path, data, is_main=path not in paths)
-
-    return _within_limits(found())
+    files = []
+    for path in main_paths + other_paths:
+        data = source.file(path)
+        if data is not None:
+            files.append(ConfigFile(path, data, is_main=path in main_paths))
+            check_size(files)  # Before another is fetched.
+    return tuple(files)
 
 
 def read_config(path: Path) -> ConfigFiles:
     """The configuration that a path belongs to: a checkout, its `.github`, any file of it, or one file of any name."""
     try:
-        path.stat()
-        if path.is_dir():
-            folders = [path / CONFIG_FOLDER, path / "tracetriage", path]
-        elif path.stem == "tracetriage" and path.suffix in SUFFIXES:
-            folders = [path.with_suffix("")]
-        elif path.absolute().parent.match(CONFIG_FOLDER):
-            folders = [path.absolute().parent if path.parent == Path() else path.parent]
-        else:
+        path.stat()  # So that a missing path is reported as such.
+        folders = _folders_meant_by(path)
+        if not folders:
             return (ConfigFile(str(path), _head(path)),)
-        usual = (folder for folder in folders if folder.name == "tracetriage")
-        if files := next(filter(None, (find_config(_Disk(), str(folder)) for folder in usual)), None):
-            return files
+        for folder in folders:
+            files = find_config(_Disk(), str(folder))
+            if files:
+                return files
     except OSError as error:
         raise InputError(f"{error.filename or path}: {error.strerror}") from None
     raise InputError(f"{path} holds no {CONFIG_FOLDER}.yml; `tracetriage init` writes one")
+
+
+def _folders_meant_by(path: Path) -> list[Path]:
+    """Where the folder `tracetriage`, beside the main file, may be. Empty for a file that stands alone."""
+    if path.is_dir():
+        return [folder for folder in (path / CONFIG_FOLDER, path / "tracetriage", path) if folder.name == "tracetriage"]
+    if path.stem == "tracetriage" and path.suffix in SUFFIXES:
+        return [path.with_suffix("")]
+    if path.absolute().parent.match(CONFIG_FOLDER):
+        return [path.absolute().parent if path.parent == Path() else path.parent]
+    return []
 
 
 class _Disk:
@@ -73,10 +82,3 @@ def _head(path: Path) -> bytes:
 
 def _is_yaml(path: str) -> bool:
     return path.lower().endswith(SUFFIXES) and not Path(path).name.startswith(".")
-
-
-def _within_limits(found: Iterable[ConfigFile]) -> ConfigFiles:
-    files: ConfigFiles = ()
-    for file in found:
-        check_size(files := (*files, file))
-    return files

@@ -1,5 +1,6 @@
 """The keys of a repository's `.github/tracetriage.yml`, and their JSON Schema."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -28,9 +29,11 @@ LabelName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1
 
 
 def as_switch(value: object) -> object:
-    """People write a switch in all of YAML's ways."""
+    """Give "on" or "off" for each of YAML's ways to write a switch, and any other value as it is."""
     word = value.lower() if isinstance(value, str) else value
-    return "off" if word in ("false", "no") else "on" if word in ("true", "yes") else word
+    if word in ("false", "no"):
+        return "off"
+    return "on" if word in ("true", "yes") else word
 
 
 class Skip(Strict):
@@ -66,10 +69,17 @@ class LabelRule(Condition, When):
         keys = self.model_dump(include=set(Condition.model_fields), exclude_none=True)
         return Condition(**keys) if keys else None
 
+    @property
+    def patterns(self) -> Iterator[str]:
+        in_condition = dict(self.condition or ()).values()
+        return filter(None, (*in_condition, self.gpu))
+
 
 def _as_labels(value: object) -> object:
     switch = as_switch(str(value))
-    return [ANY_LABEL] if switch == "on" else [] if switch == "off" else value
+    if switch == "on":
+        return [ANY_LABEL]
+    return [] if switch == "off" else value
 
 
 class Labels(Strict):

@@ -44,10 +44,12 @@ def pitfalls_in(text: str, name: str) -> Iterator[Problem]:
 
 
 def _pitfalls(key: str, node: yaml.ScalarNode, lines: list[str]) -> Iterator[str]:
-    for keys, sign, message in _IN_ANY_VALUE if node.style else _IN_ANY_VALUE + _IN_UNQUOTED_VALUES:
+    is_quoted = bool(node.style)
+    checks = _IN_ANY_VALUE if is_quoted else _IN_ANY_VALUE + _IN_UNQUOTED_VALUES
+    for keys, sign, message in checks:
         if key in keys and re2.search(sign, node.value):
             yield message
-    if key in _TEXTS and not node.style and _CUT_SHORT.match(lines[node.end_mark.line], node.end_mark.column):
+    if key in _TEXTS and not is_quoted and _CUT_SHORT.match(lines[node.end_mark.line], node.end_mark.column):
         yield "YAML drops the rest of the line at ` #`; quote the text, or put a space after `#` if it is a comment"
 
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import PurePath
 from string import Template
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tracetriage.config.catalogue import Catalogue
 from tracetriage.config.documents import Document
-from tracetriage.config.options import LONGEST_LABEL as LONGEST_LABEL
-from tracetriage.config.options import Options, SignatureFile, as_switch
+from tracetriage.config.options import LONGEST_LABEL, Options, SignatureFile, as_switch
 from tracetriage.config.patterns import instructions
 from tracetriage.config.problems import MOST_PROBLEMS, ConfigError, Problem, did_you_mean, refusal
 from tracetriage.config.signature import OwnSignature, Signature
@@ -69,28 +68,48 @@ def _uncut_label(signature: Signature, options: Options) -> str:
 def parse_config(files: Sequence[ConfigFile], builtin: Catalogue) -> Config:
     """Raises one ConfigError with all the mistakes that can be told apart."""
     check_size(files)
-    reading = _Reading(builtin)
+    builder = _ConfigBuilder(builtin)
     for file in files:
-        with reading.noting_problems():
-            reading.add_file(file)
-    return reading.finish()
+        with builder.noting_problems():
+            builder.add_file(file)
+    return builder.finish()
 
 
 def check_size(files: Sequence[ConfigFile]) -> None:
-    if len(mains := [file.name for file in files if file.is_main]) > 1:
+    mains = [file.name for file in files if file.is_main]
+    if len(mains) > 1:
         raise refusal(mains[1], f"there is also {mains[0]}; keep one of the two")
     if len(files) > MOST_FILES or sum(len(file.data) for file in files) > MOST_BYTES:
         raise refusal(files[-1].name, f"more than the limit of {MOST_FILES} files or {MOST_BYTES:,} bytes in all")
+
+
+def _has_conditions(keys: dict[str, Any]) -> bool:
+    return "match" in keys or "contains" in keys
+
+
+def _inherited(builtin: Signature, keys: dict[str, Any]) -> dict[str, Any]:
+    """The keys of a built-in signature, less what a repository's own keys overrule."""
+    inherited = dict(builtin)
+    if _has_conditions(keys):
+        del inherited["match"], inherited["examples"]
+    overruled: dict[str, Any] = {}  # In each fix.
+    if keys.get("reply") == "label":
+        overruled["sure"] = False
+    if "cause" in keys:
+        overruled["cause"] = None
+    inherited["fixes"] = [fix.model_copy(update=overruled) for fix in builtin.fixes]
+    return inherited
 
 
 def _chooses_its_answer(keys: object) -> bool:
     return isinstance(keys, dict) and bool(keys.get("cause") or keys.get("fixes") or keys.get("reply") == "label")
 
 
-class _Reading:
+class _ConfigBuilder:
     def __init__(self, builtin: Catalogue) -> None:
         self._builtin = builtin
-        self._options, self._main = Options(), Document(CONFIG_PATH, {}, None)
+        self._options = Options()
+        self._main = Document(CONFIG_PATH, {}, None)
         self._written: dict[str, Document] = {}
         self._problems: list[Problem] = []
 
@@ -113,11 +132,13 @@ class _Reading:
             for key in keys["signatures"]:
                 self._add_entry(str(key), document.part("signatures").part(key))
         if file.is_main:
-            self._options, self._main = document.validate(Options), document
-        elif misplaced := [key for key in keys if key in Options.model_fields.keys() - SignatureFile.model_fields]:
-            raise ConfigError(document.problem(f"`{misplaced[0]}` belongs in {CONFIG_PATH}", misplaced[0], at_key=True))
-        else:
-            document.validate(SignatureFile)
+            self._options = document.validate(Options)
+            self._main = document
+            return
+        for key in keys:
+            if key in Options.model_fields and key not in SignatureFile.model_fields:
+                raise ConfigError(document.problem(f"`{key}` belongs in {CONFIG_PATH}", key, at_key=True))
+        document.validate(SignatureFile)
 
     def finish(self) -> Config:
         changed, silenced = self._signatures()
@@ -134,12 +155,14 @@ class _Reading:
         )
         config = Config(self._options, catalogue, self._written)
         found = [*self._unknown_symptoms(changed), *self._long_label(config), *self._bad_rules()]
-        if problems := [*self._problems, *found]:
+        problems = [*self._problems, *found]
+        if problems:
             raise ConfigError(*problems)
         return config
 
     def _add_entry(self, name: str, entry: Document) -> None:
-        if first := self._written.get(name):
+        first = self._written.get(name)
+        if first:
             raise ConfigError(entry.problem(f"`{name}` is given in {first.name} too", at_key=True))
         self._written[name] = entry
         if len(self._written) > MOST_SIGNATURES:
@@ -147,7 +170,10 @@ class _Reading:
             raise ConfigError(entry.problem(f"more than the limit of {MOST_SIGNATURES} signatures", at_key=True))
 
     def _signatures(self) -> tuple[dict[str, Signature], dict[str, Signature]]:
-        changed, silenced, size = {}, {}, 0
+        """The signatures that the repository adds or changes, and those that it switches off."""
+        changed = {}
+        silenced = {}
+        size = 0
         for name, entry in self._written.items():
             with self.noting_problems():
                 if as_switch(entry.value) == "off":
@@ -161,24 +187,22 @@ class _Reading:
         return changed, silenced
 
     def _signature(self, name: str, entry: Document) -> Signature:
+        """The repository's own signature, or a built-in one with the repository's keys laid over it."""
         keys = {} if as_switch(entry.value) in ("on", None) else entry.value
         if not isinstance(keys, dict):
             raise ConfigError(entry.problem(f"`{name}`: expected `off`, or keys such as `contains:` and `fixes:`"))
         if str(keys.get("id", name)) != name:
             raise ConfigError(entry.problem(f"this signature's id is `{name}`, the key that it stands under", "id"))
-        has_conditions = bool(keys.keys() & {"match", "contains"})
-        is_new = has_conditions or "examples" in keys or keys.keys() - Signature.model_fields.keys()
-        if (name not in self._builtin.signatures and is_new) or (
-            has_conditions and name not in self._builtin.first_ids
-        ):
+        if self._is_own(name, keys):
             return entry.validate(OwnSignature, {"id": name, "family": "project", "title": name, **keys})
-        inherited = dict(self._builtin_named(name, entry))
-        if has_conditions:
-            del inherited["match"], inherited["examples"]
-        # A repository's own `reply: label` or `cause` outranks what the built-in fixes bring along.
-        muted = ({"sure": False} if keys.get("reply") == "label" else {}) | ({"cause": None} if "cause" in keys else {})
-        inherited["fixes"] = [fix.model_copy(update=muted) for fix in inherited["fixes"]]
-        return entry.validate(Signature, inherited | keys)
+        return entry.validate(Signature, _inherited(self._builtin_named(name, entry), keys) | keys)
+
+    def _is_own(self, name: str, keys: dict[str, Any]) -> bool:
+        """An id that became built in after the first release stays with a repository that gave it conditions."""
+        if _has_conditions(keys):
+            return name not in self._builtin.first_ids
+        has_unknown_keys = bool(keys.keys() - Signature.model_fields.keys())
+        return name not in self._builtin.signatures and ("examples" in keys or has_unknown_keys)
 
     def _builtin_named(self, name: str, entry: Document) -> Signature:
         if name not in self._builtin.signatures:
@@ -196,28 +220,36 @@ class _Reading:
                     break
 
     def _bad_rules(self) -> Iterator[Problem]:
-        known = {"signature": {*self._builtin.signatures, *self._written}, "family": {*self._builtin.families}}
-        known["family"] |= {
-            str(one.value.get("family")) for one in self._written.values() if isinstance(one.value, dict)
+        """Rules for labels that name an unknown signature or family, or whose patterns are too large."""
+        entries = [entry.value for entry in self._written.values() if isinstance(entry.value, dict)]
+        known_names = {
+            "signature": {*self._builtin.signatures, *self._written},
+            "family": {*self._builtin.families, *(str(keys.get("family")) for keys in entries)},
         }
         size = 0
         for label, rules in self._options.labels.rules.items():
             for index, rule in enumerate(rules):
-                size += sum(instructions(one) for _, one in (*(rule.condition or ()), ("gpu", rule.gpu)) if one)
-                for key, names in known.items():
-                    for name in sorted(set(getattr(rule, key)) - names)[:1]:
-                        message = f"there is no {key} `{name}`{did_you_mean(name, names)}"
+                size += sum(map(instructions, rule.patterns))
+                for key, known in known_names.items():
+                    unknown = min(set(getattr(rule, key)) - known, default=None)
+                    if unknown:
+                        message = f"there is no {key} `{unknown}`{did_you_mean(unknown, known)}"
                         yield self._main.problem(message, "labels", "rules", label, index, key)
         if size > MOST_INSTRUCTIONS:
             message = f"the rules' patterns pass the limit of {MOST_INSTRUCTIONS:,} RE2 instructions in all"
             yield self._main.problem(message, "labels", "rules", at_key=True)
 
     def _long_label(self, config: Config) -> Iterator[Problem]:
-        """A built-in failure's label may be cut, as long as the labels still tell the failures apart."""
-        signatures, uncut = config.catalogue.signatures.values(), partial(_uncut_label, options=config.options)
-        may_cut = len(set(map(config.label_for, signatures))) == len(set(map(uncut, signatures)))
-        whole = (one for one in signatures if one.label or one.is_own or not may_cut or "$" not in config.options.label)
-        longest = max(whole, key=lambda one: len(uncut(one)), default=None)
-        if longest and len(label := uncut(longest)) > LONGEST_LABEL:
-            where = self._written[longest.id] if longest.label or longest.is_own else self._main
-            yield where.problem(f"the label `{label}` passes GitHub's limit of {LONGEST_LABEL} characters", "label")
+        """The longest label that is too long for GitHub, and that we may not cut."""
+        labels = {name: _uncut_label(one, config.options) for name, one in config.catalogue.signatures.items()}
+        cut_labels = {config.label_for(signature) for signature in config.catalogue.signatures.values()}
+        # A built-in failure's label may be cut, as long as the labels still tell the failures apart.
+        may_cut = "$" in config.options.label and len(cut_labels) == len(set(labels.values()))
+        for name in sorted(labels, key=lambda name: -len(labels[name])):
+            signature = config.catalogue.signatures[name]
+            is_the_repositorys = signature.label or signature.is_own
+            if len(labels[name]) > LONGEST_LABEL and (is_the_repositorys or not may_cut):
+                where = self._written[name] if is_the_repositorys else self._main
+                message = f"the label `{labels[name]}` passes GitHub's limit of {LONGEST_LABEL} characters"
+                yield where.problem(message, "label")
+                return

@@ -91,13 +91,17 @@ class Condition(Strict):
     @model_validator(mode="before")
     @classmethod
     def _expand_contains(cls, keys: Any) -> Any:
+        """Turn the plain text of `contains` into the patterns `message` and `type`."""
         if not isinstance(keys, dict) or keys.get("contains") is None:
             return keys
         keys = dict(keys)
-        if "message" in keys or not isinstance(text := keys.pop("contains"), str | int):
+        contains = keys.pop("contains")
+        if "message" in keys or not isinstance(contains, str | int):
             raise ValueError("`contains` takes one text, quoted if it holds `: `, and stands in place of `message`")
+        text = str(contains)
         # People paste the error's whole line, but its class is no part of the message.
-        if front := _CLASS_IN_FRONT.match(text := str(text)):
+        front = _CLASS_IN_FRONT.match(text)
+        if front:
             keys.setdefault("type", front[0].strip(": \t\n").rpartition(".")[2])
             text = text[front.end() :]
         return {**keys, "message": literal(text)}
@@ -219,10 +223,12 @@ class Signature(Strict):
     @model_validator(mode="before")
     @classmethod
     def _expand_contains(cls, keys: Any) -> Any:
+        """Turn each text under `contains` into a condition under `match`."""
         if not isinstance(keys, dict) or not keys.get("contains"):
             return keys
-        texts, conditions = (_as_list(keys.get(key) or []) for key in ("contains", "match"))
-        return keys | {"contains": (), "match": [*conditions, *({"contains": text} for text in texts)]}
+        conditions = _as_list(keys.get("match") or [])
+        conditions += [{"contains": text} for text in _as_list(keys["contains"])]
+        return keys | {"contains": (), "match": conditions}
 
     @model_validator(mode="after")
     def _can_be_found(self) -> Self:

@@ -31,14 +31,16 @@ def parse_yaml(text: str, name: str) -> tuple[Any, yaml.Node | None]:
     """The values, and the tree that knows their places."""
     if len(text) > MOST_CHARACTERS:
         raise refusal(name, f"longer than the limit of {MOST_CHARACTERS:,} characters")
-    if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
+    control = yaml.reader.Reader.NON_PRINTABLE.search(text)
+    if control:
         message = f"YAML cannot hold the character U+{ord(control[0]):04X}"
         raise ConfigError(problem_at(control.start(), text, name, message))
     text = text.replace("\u00a0", " ")  # What is copied from a web page is often indented with no-break spaces.
     try:
         _check_nesting(text)
         loader = _Loader(text)
-        if (tree := loader.get_single_node()) is None:
+        tree = loader.get_single_node()
+        if tree is None:
             return None, None
         _check_values(tree)
         return loader.construct_document(tree), tree
@@ -52,14 +54,19 @@ def _check_nesting(text: str) -> None:
     """libyaml recurses on the C stack, so depth is measured before a tree is built."""
     depth = 0
     for event in yaml.parse(text, _Loader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
         if depth > DEEPEST:
             raise _refusal(f"nested deeper than the limit of {DEEPEST}", event)
 
 
 def _check_values(tree: yaml.Node) -> None:
     """Count with aliases expanded, and refuse a repeated key, of which YAML would silently keep the last."""
-    waiting, values, characters = [tree], 0, 0
+    waiting = [tree]
+    values = 0
+    characters = 0
     while waiting:
         node = waiting.pop()
         if isinstance(node, yaml.ScalarNode):

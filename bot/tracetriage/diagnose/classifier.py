@@ -4,16 +4,16 @@ A signature that has only examples competes with the patterns, since a resemblan
 """
 
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from tracetriage.config.catalogue import Catalogue
 from tracetriage.config.patterns import occurs
 from tracetriage.config.signature import Signature
 from tracetriage.diagnose.evidence import Passage, Place, error_texts, passages_of
 from tracetriage.diagnose.matching import Match, Matcher, resemblance
-from tracetriage.diagnose.ranking import Choice, choose
+from tracetriage.diagnose.ranking import choose
 from tracetriage.diagnose.removed import RemovedNameFinder
 from tracetriage.diagnose.tfidf import NONE, Guess, TextModel, holds_names, names_common_to, with_frames
 from tracetriage.diagnose.verdict import Finding, RunnerUp, Verdict
@@ -21,11 +21,8 @@ from tracetriage.report.report import Report, read_report
 from tracetriage.report.types import Traceback
 from tracetriage.sieve import Sieve
 
-_NO_CHOICE = Choice(None)
 _MOST_PASSAGES = 300
 _HEAD_START = 0.1  # Of a repository's examples over the built-in texts, which were written without them in mind.
-_LONG_POST = range(20_000, 70_000)  # In characters, up to a little more than GitHub allows.
-_LONG_POSTS_KEPT = 8
 
 
 class Classifier:
@@ -37,34 +34,28 @@ class Classifier:
         self._removed = RemovedNameFinder(catalogue)
         self._fitting = threading.Lock()
         self._fitted: TextModel | None = None
+        # Those that TF-IDF may name, and of them those that have only examples.
         self._named = {name for name, signature in catalogue.signatures.items() if signature.tfidf}
         self._taught = {name for name in self._named if not catalogue.signatures[name].match}
-        self.read_long_post = lru_cache(_LONG_POSTS_KEPT)(read_report)
 
     def read(self, title: str, body: str) -> Report:
-        """A job reads a post again for the index, and a report again for its replay. A long one is worth keeping."""
-        read = self._base.read_long_post if len(body) in _LONG_POST else read_report
-        return read(title, body, self._base._is_aftermath)
+        return read_report(title, body, self._base._is_aftermath)
 
     def read_example(self, example: str) -> Report:
-        first, _, rest = example.partition("\n")
-        return self.read(first.removeprefix("Title: "), rest) if first.startswith("Title: ") else self.read("", example)
+        first_line, _, rest = example.partition("\n")
+        if first_line.startswith("Title: "):
+            return self.read(first_line.removeprefix("Title: "), rest)
+        return self.read("", example)
 
     def classify(self, report: Report) -> Verdict:
-        return self.classify_all([report])[0]
-
-    def classify_all(self, reports: Sequence[Report]) -> list[Verdict]:
-        """Quicker than one at a time, since each half keeps its tables in the processor's cache."""
-        verdicts = [self._best_of([*self._by_patterns(one), *self._by_examples(one)], one) for one in reports]
-        return list(map(self._with_nearest_text, verdicts, reports))
-
-    def _with_nearest_text(self, verdict: Verdict, report: Report) -> Verdict:
+        verdict = self._best_of([*self._by_patterns(report), *self._by_examples(report)], report)
         # TF-IDF is not asked where a pattern matched and was ruled out, since it could name that failure again.
-        if not verdict.finding and not verdict.runners_up and self._named:
+        if self._named and not verdict.finding and not verdict.runners_up:
             verdict = self._by_nearest_text(report)
-        elif verdict.finding and verdict.finding.signature.fallback and self._named:
+        elif self._named and verdict.finding and verdict.finding.signature.fallback:
             guess = self._by_nearest_text(report)
-            verdict = guess if guess.finding and not guess.finding.signature.fallback else verdict
+            if guess.finding and not guess.finding.signature.fallback:
+                verdict = guess
         return unless_only_quoted(verdict, report)
 
     def by_patterns(self, report: Report) -> Verdict:
@@ -76,13 +67,18 @@ class Classifier:
 
     def similarities(self, passage: Passage) -> dict[str, float]:
         """How near an error is to each failure, and to the ordinary errors, whose answer is `none`."""
-        text, nearest = _as_text(passage), dict[str, float]()
+        text = _as_text(passage)
+        nearest: dict[str, float] = {}
+
+        def note(answer: str, similarity: float) -> None:
+            nearest[answer] = max(similarity, nearest.get(answer, 0))
+
         for answer, similarity in self._base._model.similarities(text).items():
-            answer = answer if answer in self._inherited else NONE
-            nearest[answer] = max(similarity, nearest.get(answer, 0))
-        for answer, similarity in self._own_model.similarities(text).items() if self._own else ():
-            answer = answer if answer in self._named and holds_names(text, self._names.get(answer, set())) else NONE
-            nearest[answer] = max(similarity, nearest.get(answer, 0))
+            note(answer if answer in self._inherited else NONE, similarity)
+        if self._own:
+            for answer, similarity in self._own_model.similarities(text).items():
+                may_be_named = answer in self._named and holds_names(text, self._names.get(answer, set()))
+                note(answer if may_be_named else NONE, similarity)
         return nearest
 
     def left_out_in_turn(self, signature: Signature) -> Iterator[tuple[Passage, float, bool]]:
@@ -95,39 +91,49 @@ class Classifier:
             guess = Guess.among(self._own_model.similarities(text) | {name: similarity})
             yield errors[index], similarity, guess.answer == name and self._is_convincing(guess, text)
 
+    def known_texts(self) -> list[tuple[str, str]]:
+        """The texts of model/, and the error in each of the signatures' examples, each after its answer."""
+        return list(dict.fromkeys([*self.catalogue.texts, *self._texts_of(self.catalogue.signatures)]))
+
     def training_texts(self) -> list[tuple[str, str]]:
-        """The texts of model/, and the error in each of the signatures' examples."""
-        texts = [*self.catalogue.texts, *self._texts_of(self.catalogue.signatures)]
-        return list(dict.fromkeys((answer if answer in self._named else NONE, text) for answer, text in texts))
+        """The known texts, where those of a failure that TF-IDF may not name count as ordinary errors."""
+        texts = ((answer if answer in self._named else NONE, text) for answer, text in self.known_texts())
+        return list(dict.fromkeys(texts))
 
     def error_in(self, example: str) -> Passage | None:
-        """What TF-IDF learns from an example that no pattern points into."""
+        """The error in an example of a signature that has no patterns. Failing that, the example's longest line."""
         report = self.read_example(example)
-        errors = [passage for passage in error_texts(report) if passage.place is not Place.PROSE]
-        return next(iter(errors), None) or max(_passages(report), key=lambda one: len(one.text), default=None)
+        for passage in error_texts(report):
+            if passage.place is not Place.PROSE:
+                return passage
+        return max(_passages(report), key=lambda passage: len(passage.text), default=None)
 
     def _by_patterns(self, report: Report) -> list[Match]:
         return self._removed.refine(self._matcher.matches(report), report)
 
     def _by_examples(self, report: Report) -> list[Match]:
         """The best match of each signature that has only examples."""
+        if not self._taught:
+            return []
         best: dict[str, Match] = {}
-        for passage in _passages(report) if self._taught else ():
-            guess = self._own_model.guess(text := _as_text(passage))
+        for passage in _passages(report):
+            text = _as_text(passage)
+            guess = self._own_model.guess(text)
             if guess.answer in self._taught and guess.answer not in best and self._is_convincing(guess, text):
                 signature = self.catalogue.signatures[guess.answer]
                 best[guess.answer] = resemblance(signature, passage, guess.similarity, report)
         return list(best.values())
 
     def _is_convincing(self, guess: Guess, text: str) -> bool:
-        """A guess among the repository's own examples needs no margin over the built-in texts."""
+        """Whether a guess among the repository's own examples is sure, and no built-in text is clearly nearer."""
         if not (guess.passes(self.catalogue.thresholds) and holds_names(text, self._names[guess.answer])):
             return False
         return guess.similarity + _HEAD_START >= self._base._model.guess(text).similarity
 
     def _best_of(self, matches: list[Match], report: Report) -> Verdict:
-        choice = choose(sorted(matches, key=lambda match: match.rank), report) if matches else _NO_CHOICE
-        if not (match := choice.winner):
+        choice = choose(sorted(matches, key=lambda match: match.rank), report)
+        match = choice.winner
+        if not match:
             return Verdict(None, "no signature fits", choice.runners_up)
         if match.signature.id in self.catalogue.silenced:
             silenced = RunnerUp(match.signature.id, "switched off")
@@ -143,7 +149,8 @@ class Classifier:
 
     def _by_nearest_text(self, report: Report) -> Verdict:
         guesses = [(Guess.among(self.similarities(passage)), passage) for passage in error_texts(report)]
-        if not (guesses := [(guess, passage) for guess, passage in guesses if guess.answer != NONE]):
+        guesses = [(guess, passage) for guess, passage in guesses if guess.answer != NONE]
+        if not guesses:
             return Verdict(None, "no signature fits, and nothing resembles a known failure")
         thresholds = self.catalogue.thresholds
         guess, passage = max(guesses, key=lambda pair: (pair[0].passes(thresholds), pair[0].similarity))
@@ -153,48 +160,60 @@ class Classifier:
             return Verdict(None, "no signature fits, and nothing resembles a known failure closely enough", (nearest,))
         match = resemblance(self.catalogue.signatures[guess.answer], passage, guess.similarity, report)
         verdict = self._best_of([match], report)
-        reason = f"TF-IDF found a close resemblance in the {passage.place} ({scores})"
-        return replace(verdict, reason=reason) if verdict.finding else verdict
+        if not verdict.finding:
+            return verdict
+        return replace(verdict, reason=f"TF-IDF found a close resemblance in the {passage.place} ({scores})")
 
     def _texts_of(self, signatures: Mapping[str, Signature]) -> Iterator[tuple[str, str]]:
+        """What TF-IDF learns from these signatures' examples, each text after its answer."""
         for name, signature in signatures.items():
             for example in signature.examples.match:
-                if text := self._telling_error(signature, example):
+                text = self._telling_error(signature, example)
+                if text:
                     yield name, text
             for example in signature.examples.no_match:
-                report = self.read_example(example)
-                if not signature.match and (error := self.error_in(example)):
-                    yield NONE, _as_text(error)
-                elif report.root and not self.by_patterns(report).finding:
-                    yield NONE, with_frames(report.root.headline, report.root)
+                text = self._near_miss(signature, example)
+                if text is not None:
+                    yield NONE, text
+
+    def _near_miss(self, signature: Signature, example: str) -> str | None:
+        """The error in an example that must not match, unless it is another known failure."""
+        error = None if signature.match else self.error_in(example)
+        if error:
+            return _as_text(error)
+        report = self.read_example(example)
+        if report.root and not self.by_patterns(report).finding:
+            return with_frames(report.root.headline, report.root)
+        return None
 
     def _telling_error(self, signature: Signature, example: str) -> str | None:
-        """Leave out an error that means this failure only beside something that the model does not see."""
+        """The error in an example. None if it means this failure only beside something that the model does not see."""
         if not signature.match:
-            return _as_text(passage) if (passage := self.error_in(example)) else None
+            passage = self.error_in(example)
+            return _as_text(passage) if passage else None
         report = self.read_example(example)
-        if not (finding := self.by_patterns(report).finding):
+        finding = self.by_patterns(report).finding
+        if not finding:
             return None
-        alone = self.by_patterns(self.read("", finding.evidence)).finding
         error = report.error if finding.place is Place.ROOT_CAUSE else None
-        if alone and alone.signature.id == signature.id:
+        found_alone = self.by_patterns(self.read("", finding.evidence)).finding
+        if found_alone and found_alone.signature.id == signature.id:
             return with_frames(finding.evidence, error)
-        needs_frames = error and error.frames and any(condition.frame for condition in signature.match)
-        return with_frames(finding.evidence, error, only_there=True) if needs_frames else None
+        if error and error.frames and any(condition.frame for condition in signature.match):
+            return with_frames(finding.evidence, error, only_there=True)
+        return None
 
     @property
     def _model(self) -> TextModel:
         with self._fitting:  # Or every thread that comes first would fit its own.
-            self._fitted = self._fitted or self._fit()
+            self._fitted = self._fitted or TextModel(self.known_texts())
         return self._fitted
-
-    def _fit(self) -> TextModel:
-        return TextModel(list(dict.fromkeys([*self.catalogue.texts, *self._texts_of(self.catalogue.signatures)])))
 
     @cached_property
     def _inherited(self) -> set[str]:
         """The failures for which the base's texts still stand: those whose conditions were not replaced."""
-        theirs, ours = self._base.catalogue.signatures, self.catalogue.signatures
+        theirs = self._base.catalogue.signatures
+        ours = self.catalogue.signatures
         return {name for name in self._named if name in theirs and theirs[name].match == ours[name].match}
 
     @cached_property
@@ -217,9 +236,12 @@ class Classifier:
 
     @cached_property
     def _names(self) -> dict[str, set[str]]:
-        """What an error must name, to be the one in a signature's examples."""
-        texts = self._own_texts
-        return {name: names_common_to([text for answer, text in texts if answer == name]) for name in self._taught}
+        """For each signature that has only examples, the names that an error must have to be theirs."""
+        names = {}
+        for signature in self._taught:
+            examples = [text for answer, text in self._own_texts if answer == signature]
+            names[signature] = names_common_to(examples)
+        return names
 
     def _is_aftermath(self, traceback: Traceback) -> bool:
         path = traceback.frames[-1].path if traceback.frames else ""

@@ -3,17 +3,14 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
+from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
 from tracetriage.report.root import chain_of
 from tracetriage.report.types import Traceback
 
-_SOUNDS_LIKE_FAILURE = re.compile(
-    r"error|fail|n't|not |unable|out of|invalid|mismatch|missing|killed|exceed|illegal|expected|insuffic"
-    r"|too (?<!\wtoo )|no (?<!\wno )"  # A search is far quicker when every choice opens with a letter.
-)
 _QUOTED = re.compile(r"""["`]([^"`]{20,300}+)(?=["`])|: ([^:]{20,300}+)$""")
 _CIRCUMSTANCE = re.compile(
     r" (?:when|while|after|during|with|on|for|in|using|even|if|despite) |[,?] | - ", re.IGNORECASE
@@ -40,9 +37,6 @@ class Place(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
-_OTHER_PLACES = (Place.OUTPUT, Place.TITLE, Place.PROSE, Place.WARNING)
-
-
 class Passage(NamedTuple):
     place: Place
     text: str  # On one line, with single spaces.
@@ -51,28 +45,24 @@ class Passage(NamedTuple):
     def quotation(self, position: int) -> tuple[str, int]:
         """The statement around a position in the text, without its neighbours, and where the position is in it."""
         traceback = self.traceback
-        if traceback and not traceback.type and not self.text:
-            return next((f"{frame.function}: {frame.source}" for frame in traceback.frames[-1:]), ""), 0
-        if not (traceback and traceback.type):
-            start, end = _quoted_around(self.text, position) or _statement_around(self.text, position)
-            return self.text[start:end], max(0, position - start)
-        start = 0
-        for statement in (" ".join(lines.split()) for lines in _NEW_STATEMENT.split(traceback.message)):
-            if start + len(statement) > position:
-                lead = f"{traceback.type}: {'… ' if start else ''}"
-                return lead + statement, len(lead) + position - start
-            start += len(statement) + 1
-        return traceback.headline, 0
+        if traceback and traceback.type:
+            return _statement_of_exception(traceback, position)
+        if traceback and not self.text:  # The paste has only frames.
+            innermost = [f"{frame.function}: {frame.source}" for frame in traceback.frames[-1:]]
+            return "".join(innermost), 0
+        start, end = _quoted_around(self.text, position) or _statement_around(self.text, position)
+        return self.text[start:end], max(0, position - start)
 
 
 def passages_of(report: Report) -> Iterator[Passage]:
     yield from exception_passages(report)
-    yield from map(Passage, *other_lines(report))
+    yield from other_lines(report)
 
 
 def exception_passages(report: Report) -> Iterator[Passage]:
     related = _chain_around(report.root, report.tracebacks) if report.root else set()
-    if native := _native_cause(report):
+    native = _native_cause(report)
+    if native:
         yield Passage(Place.ROOT_CAUSE, native.message, native)
     for traceback in report.tracebacks:
         if traceback is report.root:
@@ -84,49 +74,71 @@ def exception_passages(report: Report) -> Iterator[Passage]:
         else:
             place = Place.PROSE if traceback.in_sentence else Place.OTHER_EXCEPTION
         yield Passage(place, " ".join(traceback.message.split()), traceback)
-        if not traceback.type and traceback.frames and (source := traceback.frames[-1].source).startswith("raise "):
-            yield Passage(Place.OUTPUT, source)  # The paste stops one line short of the message.
+        last_source = traceback.frames[-1].source if traceback.frames else ""
+        if not traceback.type and last_source.startswith("raise "):
+            yield Passage(Place.OUTPUT, last_source)  # The paste stops one line short of the message.
 
 
-def other_lines(report: Report) -> tuple[list[Place], list[str]]:
-    """The places and the texts of the passages that are no exceptions."""
-    places: list[Place] = []
-    lines: list[str] = []
-    for place, its in zip(_OTHER_PLACES, (report.output, [report.title], report.prose, report.warnings), strict=True):
-        lines += dict.fromkeys(its)
-        places += [place] * (len(lines) - len(places))
-    # Splitting is slow, and few lines need it. Of all white space, only the plain kind is printable.
-    return places, [one.strip() if "  " not in one and one.isprintable() else " ".join(one.split()) for one in lines]
+def other_lines(report: Report) -> list[Passage]:
+    """The passages that are no exceptions, each line once."""
+    lines_by_place = {
+        Place.OUTPUT: report.output,
+        Place.TITLE: [report.title],
+        Place.PROSE: report.prose,
+        Place.WARNING: report.warnings,
+    }
+    return [
+        Passage(place, " ".join(line.split()))
+        for place, lines in lines_by_place.items()
+        for line in dict.fromkeys(lines)
+    ]
 
 
 def error_texts(report: Report) -> list[Passage]:
-    """For TF-IDF: the root cause, or else the places where people retype an error, which are titles and quotations."""
+    """For TF-IDF: the root cause, or else the places where people retype an error."""
     if report.root and report.has_real_error:
         return [Passage(Place.ROOT_CAUSE, " ".join(report.root.message.split()), report.root)]
-    if native := _native_cause(report):
+    native = _native_cause(report)
+    if native:
         return [Passage(Place.ROOT_CAUSE, native.message, native)]
-    titles = [report.title, _CIRCUMSTANCE.split(report.title, maxsplit=1)[0]] if _is_failure(report.title) else []
-    quoting = [line for line in report.prose if '"' in line or "`" in line or ": " in line]
-    quotations = (within or after for line in quoting for within, after in _QUOTED.findall(line))
-    failures = chain(
-        (Passage(Place.TITLE, title) for title in dict.fromkeys(titles) if _is_failure(title)),
-        (Passage(Place.PROSE, quoted) for quoted in quotations if _is_failure(quoted)),
-    )
+    failures = (passage for passage in _retyped(report) if _is_failure(passage.text))
     return list(islice(failures, _MOST_RETYPED))
 
 
+def _retyped(report: Report) -> Iterator[Passage]:
+    """The title, with and without its circumstances, and the quotations in the reporter's own words."""
+    yield Passage(Place.TITLE, report.title)
+    without_circumstances = _CIRCUMSTANCE.split(report.title, maxsplit=1)[0]
+    if without_circumstances != report.title:
+        yield Passage(Place.TITLE, without_circumstances)
+    for line in report.prose:
+        for within_quotes, after_colon in _QUOTED.findall(line):
+            yield Passage(Place.PROSE, within_quotes or after_colon)
+
+
 def _is_failure(text: str) -> bool:
-    return bool(_SOUNDS_LIKE_FAILURE.search(text.lower()))
+    return phrase("sounds-like-failure").is_in(text)
 
 
 def _native_cause(report: Report) -> Traceback | None:
-    """A bare signal stays among the output, where it does not outrank a line that explains it."""
+    """The pasted native error, if it names a cause. A bare signal must not outrank a line that explains it."""
     native = report.native.traceback if report.native and report.error_names_cause else None
     return native if native and not native.in_sentence else None
 
 
+def _statement_of_exception(traceback: Traceback, position: int) -> tuple[str, int]:
+    start = 0
+    for lines in _NEW_STATEMENT.split(traceback.message):
+        statement = " ".join(lines.split())
+        if start + len(statement) > position:
+            lead = f"{traceback.type}: … " if start else f"{traceback.type}: "
+            return lead + statement, len(lead) + position - start
+        start += len(statement) + 1
+    return traceback.headline, 0
+
+
 def _quoted_around(text: str, position: int) -> tuple[int, int] | None:
-    """A word or two in backticks is a name within the message. More is the message."""
+    """The span of the code span at this position, if it is long enough to be the message and not a name in it."""
     spans = (found.span(1) for found in _CODE_SPAN.finditer(text) if found[1].count(" ") > 1)
     return next(((start, end) for start, end in spans if start <= position < end), None)
 
@@ -139,6 +151,7 @@ def _statement_around(text: str, position: int) -> tuple[int, int]:
 
 
 def _chain_around(root: Traceback, tracebacks: list[Traceback]) -> set[Traceback]:
+    """The root, the exceptions that led to it, and those that it led to."""
     links = set(chain_of(root))
     for traceback in tracebacks:
         if traceback.cause in links:

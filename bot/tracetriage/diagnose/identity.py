@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import PurePosixPath
 
-from tracetriage.config.catalogue import Catalogue, Precedent, builtin_catalogue
+from tracetriage.config.catalogue import builtin_catalogue
 from tracetriage.config.patterns import occurs
 from tracetriage.phrases import phrase
 from tracetriage.report.report import Report
@@ -28,20 +28,33 @@ _MOST_COMPARED = 600
 _MOST_WRAPPERS = 3
 _MOST_WORDS = 40
 _FEWEST_WORDS_ALONE = 6
-_FEWEST_TITLE_WORDS = 2
-_CALLERS = 2  # With one frame, all errors in a shared helper would look alike.
 
 _STATEMENT_END = re.compile(r"(?<![:,\s])[ \t]{0,80}\n")
 _SOURCE_OF_IMPORT = re.compile(r"(cannot import name \S{1,200}).*")  # Python 3.7 added the module and its path.
 _PATH = re.compile(
-    r"""(?<!\w)(?P<quote>['"])[^'"/\\]*[/\\][^'"]*(?P=quote)"""
-    r"""|(?<![^\s(=])(?![a-z]+/[a-z]+[ ,]|I/O)[^\s(=/\\]*[/\\]\S*(?: (?:\S+ ){0,2}?[^\s:][^\s:\\]*\\\S*)*(?<![.,:)])"""
+    r"""
+      (?<!\w) (?P<quote>['"]) [^'"/\\]* [/\\] [^'"]* (?P=quote)  # In quotation marks.
+    | (?<![^\s(=]) (?! [a-z]+/[a-z]+[ ,] | I/O )                 # Or a word that is not "and/or",
+      [^\s(=/\\]* [/\\] \S*
+      (?: [ ] (?:\S+[ ]){0,2}? [^\s:][^\s:\\]* \\ \S* )*         # with the spaces that Windows allows,
+      (?<![.,:)])                                                # and without the sentence's punctuation.
+    """,
+    re.VERBOSE,
 )
 _FILE_NAME = re.compile(r"""((?<=[/\\])[A-Za-z_]+)?\.[A-Za-z]\w{0,7}(?=['"]?$)""")
 _OPAQUE = re.compile(
-    r"<[^<>]*>|(?<!\S)\S*?\*\*\*\S*|\b0x[0-9a-f]+|\b(?=[a-f]*\d)[0-9a-f][0-9a-f-]{11,}\b|\{.{0,500}\}"
-    r"""|(?<=[\[(])(?:(?:[-\d?'"]|None)[^\[\](),]*,[^\[\]()]*(?=[\])])|(?:\d+|'[^']*')(?=\]))"""
-    r"""|(?:"[^"]*", )+"[^"]*"?|\b\d+(?:[.x]\d+)+(?:e-?\d+)?|(?<![\w)])-\d+\b(?!:)"""
+    r"""
+      <[^<>]*>                                                # An object's `repr`.
+    | (?<!\S)\S*?\*\*\*\S*                                    # What was masked.
+    | \b0x[0-9a-f]+ | \b(?=[a-f]*\d)[0-9a-f][0-9a-f-]{11,}\b  # An address, a checksum or a UUID.
+    | \{.{0,500}\}                                            # A dictionary.
+    | (?<=[\[(])                                              # What a shape or a list holds.
+      (?: (?:[-\d?'"]|None) [^\[\](),]* , [^\[\]()]* (?=[\])]) | (?:\d+|'[^']*') (?=\]) )
+    | (?:"[^"]*",[ ])+ "[^"]*"?                               # Several quoted names.
+    | \b\d+(?:[.x]\d+)+(?:e-?\d+)?                            # A version, a fraction or a size.
+    | (?<![\w)])-\d+\b(?!:)                                   # A negative number.
+    """,
+    re.VERBOSE,
 )
 _DIGITS = re.compile(r"(?:code|status|http|error)\W{1,2}\d+|[a-z]-?\d{1,2}(?!\d)|(?P<size>\d+)", re.IGNORECASE)
 _BLANKS = re.compile(f"{ANYTHING}(?:[ ,:]*[{ANYTHING}{NUMBER}])+")
@@ -83,38 +96,17 @@ class Identity:
         """The statement of the project's code that failed."""
         return f"{function_of(self.frames[-1])}: {source_of(self.frames[-1])}" if self.frames else ""
 
-    @property
-    def callers(self) -> str:
-        return " ".join(filter(None, map(_function, self.frames[-1 - _CALLERS : -1])))
 
-
-def identity_of(report: Report, repo: str = "", known: Precedent | None = None) -> Identity | None:
+def identity_of(report: Report, repo: str = "") -> Identity | None:
     """None where the report shows no error, or only one that says that something else failed."""
-    error, known = report.error, known or builtin_catalogue().precedent
-    if not (error and report.error_names_cause) or (statement := statement_of(error)) is None:
+    error = report.error
+    statement = statement_of(error) if error and report.error_names_cause else None
+    if error is None or statement is None:
         return None
     compared = _SOURCE_OF_IMPORT.sub(r"\1", statement[:_MOST_COMPARED])
     words = tuple(_WORD.findall(normalised(compared).lower())[:_MOST_WORDS])
-    frames = tuple(frame for frame in error.frames if is_own(frame, repo, known))
-    return Identity(error.name, words, frames, _specificity(f"{error.name or 'Error'}: {compared}", words, known))
-
-
-def error_keys(report: Report, catalogue: Catalogue) -> frozenset[str]:
-    """Digests that two issues share only if their errors agree in all but what varies. None when in doubt."""
-    identity = identity_of(report, known=catalogue.precedent)
-    if not identity or identity.specificity in (Specificity.RELAYED, Specificity.VAGUE) or report.only_quotes_errors:
-        return frozenset()
-    if identity.specificity is Specificity.NAMING or (identity.stands_alone and is_the_subject(identity, report)):
-        return frozenset([identity.key])
-    # One frame is often a paste cut short, which hides who called.
-    has_place = len(identity.frames) > 1 and identity.frames[-1].source
-    return frozenset([digest(identity.key, identity.callers)] if has_place else [])
-
-
-def is_the_subject(identity: Identity, report: Report) -> bool:
-    """A lone error line is often an aside, unless the title takes it up."""
-    in_title = set(identity.words) & set(_WORD.findall(report.title.lower()))
-    return bool(report.error and report.error.frames) or len(in_title) >= _FEWEST_TITLE_WORDS
+    frames = tuple(frame for frame in error.frames if is_own(frame, repo))
+    return Identity(error.name, words, frames, _specificity(f"{error.name or 'Error'}: {compared}", words))
 
 
 def ends_in_a_check(error: Traceback, identity: Identity) -> bool:
@@ -127,17 +119,23 @@ def ends_in_a_check(error: Traceback, identity: Identity) -> bool:
 
 
 def statement_of(error: Traceback) -> str | None:
-    """The message's first line, within any wrapper; what follows it is as often the reporter's text as the error's.
+    """The message's first line, within any wrapper. None for a wrapper whose content was not pasted.
 
-    None for a wrapper whose content was not pasted.
+    What follows that line is as often the reporter's text as the error's.
     """
     message = error.message.strip()[:_MOST_CHARACTERS]
     for _ in range(_MOST_WRAPPERS):
-        if not (wrapper := phrase("error-wrapper").search(_STATEMENT_END.split(message, maxsplit=1)[0])):
+        wrapper = phrase("error-wrapper").search(_first_statement(message))
+        if not wrapper:
             break
-        if not _WORD.search(message := message[wrapper.end() :].strip()):
+        message = message[wrapper.end() :].strip()
+        if not _WORD.search(message):
             return None
-    return " ".join(_STATEMENT_END.split(message, maxsplit=1)[0].split())
+    return " ".join(_first_statement(message).split())
+
+
+def _first_statement(message: str) -> str:
+    return _STATEMENT_END.split(message, maxsplit=1)[0]
 
 
 def normalised(statement: str, keeps_file_names: bool = True) -> str:
@@ -151,14 +149,19 @@ def joined_blanks(text: str) -> str:
     return _BLANKS.sub(ANYTHING, text)
 
 
-def is_own(frame: Frame, repo: str, known: Precedent | None = None) -> bool:
+def is_own(frame: Frame, repo: str) -> bool:
     """Whether the frame is in the project's code or its user's, and not in Python or another package."""
-    project = _NOT_OF_THE_NAME.sub("", repo.rpartition("/")[2].lower())
-    if project and (packages := _INSTALLED.findall(frame.path)):
-        return bool(_NOT_OF_THE_NAME.sub("", packages[-1].lower()) == project)
+    project = _bare_name(repo.rpartition("/")[2])
+    packages = _INSTALLED.findall(frame.path)
+    if project and packages:
+        return _bare_name(packages[-1]) == project
     # A well-known library's own repository has its package in a checkout.
     parts = ("project" if project and part.lower() == project else part for part in frame.path.split("/"))
-    return not _fits((known or builtin_catalogue().precedent).libraries, "/".join(parts))
+    return not _fits(builtin_catalogue().precedent.libraries, "/".join(parts))
+
+
+def _bare_name(name: str) -> str:
+    return _NOT_OF_THE_NAME.sub("", name.lower())
 
 
 def function_of(frame: Frame) -> str:
@@ -175,25 +178,30 @@ def digest(*parts: str) -> str:
     return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:16]
 
 
-def _specificity(headline: str, words: tuple[str, ...], known: Precedent) -> Specificity:
-    kinds = {
+def _specificity(headline: str, words: tuple[str, ...]) -> Specificity:
+    known = builtin_catalogue().precedent
+    patterns_by_kind = {
         Specificity.RELAYED: known.relayed,
         Specificity.VAGUE: known.vague,
         Specificity.NAMING: known.naming,
         Specificity.BARE: known.bare,
         Specificity.GENERIC: known.generic,
     }
-    unlisted = Specificity.GENERIC if len(words) < _FEWEST_WORDS_ALONE else Specificity.SPECIFIC
-    return next((kind for kind, patterns in kinds.items() if _fits(patterns, headline)), unlisted)
+    for kind, patterns in patterns_by_kind.items():
+        if _fits(patterns, headline):
+            return kind
+    return Specificity.GENERIC if len(words) < _FEWEST_WORDS_ALONE else Specificity.SPECIFIC
 
 
 def _file_name(path: re.Match[str]) -> str:
-    found, quote = _FILE_NAME.search(path[0]), path["quote"] or ""
+    """A blank in place of a path, followed by the file's name or extension where it has one."""
+    found = _FILE_NAME.search(path[0])
+    quote = path["quote"] or ""
     return f"{quote}{ANYTHING}{found[0]}{quote}" if found else ANYTHING
 
 
 def _function(frame: Frame) -> str:
-    """Newer Pythons put the class before the name, and Markdown eats `<module>` and underscores."""
+    """The function's bare name. Newer Pythons put the class before it, and Markdown eats underscores."""
     name = frame.function.rpartition(".")[2].strip("_")
     return "" if name.startswith("<") else name
 

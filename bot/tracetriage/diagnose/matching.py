@@ -60,7 +60,8 @@ class _Rules:
         return Sieve(leading_pattern(condition) for _, condition in self._rules)
 
     def matching(self, text: str, class_name: str = "") -> list[_Rule]:
-        if not (candidates := self._sieve.candidates(text)):
+        candidates = self._sieve.candidates(text)
+        if not candidates:
             return []
         rules = (
             rule
@@ -78,44 +79,47 @@ class Matcher:
 
     def matches(self, report: Report) -> list[Match]:
         """Each signature's best match, best first."""
-        in_exceptions = self._in_exceptions(report) if report.tracebacks or report.native else ()
-        if not (candidates := [pair for pair in chain(in_exceptions, self._in_other_lines(report)) if pair[1]]):
-            return []
         judge = _Judge(report)
         best: dict[str, Match] = {}
         in_title = set()
-        for passage, rules in candidates:
+        for passage, rules in chain(self._in_exceptions(report), self._in_other_lines(report)):
             for signature, condition in rules:
-                if (earlier := best.get(signature.id)) and earlier.is_as_good_as_any(passage, condition):
+                earlier = best.get(signature.id)
+                if earlier and earlier.is_as_good_as_any(passage, condition):
                     continue  # A log may repeat one error thousands of times.
-                if _may_rest_on(condition, passage) and judge.holds(condition, passage):
-                    vetoed = any(judge.holds(veto, passage) for veto in signature.unless)
-                    match = Match(signature, condition, passage, vetoed)
-                    if passage.place is Place.TITLE:
-                        in_title.add(signature.id)
-                    if signature.id not in best or match.rank < best[signature.id].rank:
-                        best[signature.id] = match
+                if not (_may_rest_on(condition, passage) and judge.holds(condition, passage)):
+                    continue
+                match = Match(signature, condition, passage, vetoed=judge.vetoes(signature, passage))
+                if passage.place is Place.TITLE:
+                    in_title.add(signature.id)
+                if not earlier or match.rank < earlier.rank:
+                    best[signature.id] = match
         found = (replace(match, in_title=name in in_title) for name, match in best.items())
         return sorted(found, key=lambda match: match.rank)
 
     def _in_exceptions(self, report: Report) -> Iterator[tuple[Passage, list[_Rule]]]:
+        """Each exception's passage, with the rules whose leading pattern it matches."""
         seen: Counter[tuple[Place, str | None, str]] = Counter()
         for passage in _without_repeats(exception_passages(report)):
             yield passage, self._for_any_text.matching(passage.text)
-            if traceback := passage.traceback:
-                rules = self._for_exceptions.matching(passage.text, traceback.type or "")
-                seen[origin := (passage.place, traceback.type, _frames_as_text(traceback))] += 1
-                # Rules on only the class and the frames have had their chance by now.
-                yield passage, rules if seen[origin] <= _MOST_ALIKE else [rule for rule in rules if rule[1].message]
+            traceback = passage.traceback
+            if not traceback:
+                continue
+            rules = self._for_exceptions.matching(passage.text, traceback.type or "")
+            origin = (passage.place, traceback.type, _frames_as_text(traceback))
+            seen[origin] += 1
+            if seen[origin] > _MOST_ALIKE:  # Rules on only the class and the frames have had their chance by now.
+                rules = [(signature, condition) for signature, condition in rules if condition.message]
+            yield passage, rules
 
     def _in_other_lines(self, report: Report) -> Iterator[tuple[Passage, list[_Rule]]]:
         """Hardly any line matches, so they are first tried in bundles."""
-        places, lines = other_lines(report)
-        for start in range(0, len(lines), _BUNDLE):
-            if self._for_any_text.matching("\n".join(bundle := lines[start : start + _BUNDLE])):
-                for index, line in enumerate(bundle, start):
-                    if found := self._for_any_text.matching(line):
-                        yield Passage(places[index], line), found
+        passages = other_lines(report)
+        for start in range(0, len(passages), _BUNDLE):
+            bundle = passages[start : start + _BUNDLE]
+            if self._for_any_text.matching("\n".join(passage.text for passage in bundle)):
+                for passage in bundle:
+                    yield passage, self._for_any_text.matching(passage.text)
 
 
 def _without_repeats(passages: Iterable[Passage]) -> Iterator[Passage]:
@@ -124,7 +128,8 @@ def _without_repeats(passages: Iterable[Passage]) -> Iterator[Passage]:
     for passage in passages:
         if passage.traceback:
             words = passage.text.translate(_NO_DIGITS)
-            seen[key := (passage.place, passage.traceback.type, words, _frames_as_text(passage.traceback))] += 1
+            key = (passage.place, passage.traceback.type, words, _frames_as_text(passage.traceback))
+            seen[key] += 1
             if seen[key] > _MOST_REPEATS:
                 continue
         yield passage
@@ -132,7 +137,8 @@ def _without_repeats(passages: Iterable[Passage]) -> Iterator[Passage]:
 
 def conditions_met(conditions: Iterable[Condition], report: Report) -> set[Condition]:
     """Those that hold anywhere in the report, whatever it is mainly about."""
-    judge, passages = _Judge(report), list(passages_of(report))
+    judge = _Judge(report)
+    passages = list(passages_of(report))
     everything = "\n".join([passage.text for passage in passages])
 
     def is_met(condition: Condition) -> bool:
@@ -147,9 +153,10 @@ def conditions_met(conditions: Iterable[Condition], report: Report) -> set[Condi
 
 def resemblance(signature: Signature, passage: Passage, similarity: float, report: Report) -> Match:
     """A match that TF-IDF made. The signature's `unless` holds for it too."""
-    judge = _Judge(report)
-    vetoed = any(judge.holds(veto, passage) for veto in signature.unless)
-    return Match(signature, _NO_CONDITION, passage, vetoed, passage.place is Place.TITLE, similarity)
+    vetoed = _Judge(report).vetoes(signature, passage)
+    return Match(
+        signature, _NO_CONDITION, passage, vetoed, in_title=passage.place is Place.TITLE, similarity=similarity
+    )
 
 
 def leading_pattern(condition: Condition) -> str:
@@ -160,6 +167,7 @@ def leading_pattern(condition: Condition) -> str:
 
 
 def _may_rest_on(condition: Condition, passage: Passage) -> bool:
+    """Whether this passage is of the kind that the condition takes as its evidence."""
     if condition.message or condition.type or condition.frame:
         return passage.place is not Place.WARNING
     if condition.output:
@@ -186,10 +194,15 @@ class _Judge:
         elsewhere = {key: getattr(condition, key) for key in ("output", "warning", "title", "context")}
         return all(self._occurs(pattern, key) for key, pattern in elsewhere.items() if pattern)
 
+    def vetoes(self, signature: Signature, passage: Passage) -> bool:
+        return any(self.holds(veto, passage) for veto in signature.unless)
+
     def _occurs(self, pattern: str, where: str | Traceback) -> bool:
+        """Whether the pattern is in a traceback's frames, or in the part of the report that a condition's key names."""
         if where not in self._texts:
             self._texts[where] = self._text_of(where)
-        if (search := (pattern, self._texts[where])) not in self._found:
+        search = (pattern, self._texts[where])
+        if search not in self._found:
             self._found[search] = _in_lines(*search)
         return self._found[search]
 

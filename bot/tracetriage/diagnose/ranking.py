@@ -21,26 +21,32 @@ class Choice:
 def choose(matches: list[Match], report: Report) -> Choice:
     """Start from the best evidence, then follow `overrides` from symptom to cause. `matches` come best first."""
     matches = sorted(matches, key=lambda match: match.signature.fallback)
-    lost = {match.signature.id: "one of its `unless` conditions holds" for match in matches if match.vetoed}
-    lost |= {match.signature.id: "the reporter says that it does not occur" for match in matches if _is_denied(match)}
-    first = next(
-        (match for match in matches if match.signature.id not in lost and not _is_an_aside(match, report)), None
-    )
+    lost: dict[str, str] = {}  # The reason, by signature.
+    for match in matches:
+        if _is_denied(match):
+            lost[match.signature.id] = "the reporter says that it does not occur"
+        elif match.vetoed:
+            lost[match.signature.id] = "one of its `unless` conditions holds"
+
+    def remaining() -> list[Match]:
+        return [match for match in matches if match.signature.id not in lost]
+
+    first = next((match for match in remaining() if not _is_an_aside(match, report)), None)
     winner = first
-    while winner and (
-        cause := _cause_of(winner, [match for match in matches if match.signature.id not in lost], report)
-    ):
+    while winner:
+        cause = _cause_of(winner, remaining(), report)
+        if not cause:
+            break
         lost[winner.signature.id] = f"a symptom of {cause.signature.id}"
         winner = cause
-    runners_up = tuple(
-        RunnerUp(match.signature.id, lost.get(match.signature.id) or _why_not(match, report))
-        for match in matches
-        if match is not winner
-    )
-    return Choice(winner, runners_up, first is not None and _is_doubtful(first, report))
+
+    losers = [match for match in matches if match is not winner]
+    runners_up = (RunnerUp(one.signature.id, lost.get(one.signature.id) or _why_not(one, report)) for one in losers)
+    return Choice(winner, tuple(runners_up), beside_another_error=first is not None and _is_doubtful(first, report))
 
 
 def _cause_of(symptom: Match, matches: list[Match], report: Report) -> Match | None:
+    """The first of the matches whose signature `overrides` the symptom's."""
     for match in matches:
         # What the reporter only says may be a guess, so it does not override a pasted error.
         is_guess = match.passage.place is Place.PROSE and report.has_real_error
@@ -51,7 +57,7 @@ def _cause_of(symptom: Match, matches: list[Match], report: Report) -> Match | N
 
 
 def _is_beside_another_error(match: Match, report: Report) -> bool:
-    """The root cause is an error that this signature does not explain, and the title does not vouch for it either."""
+    """Whether the root cause is another error than the one matched, and the title does not name the match."""
     if not (report.root and report.has_real_error) or match.in_title or match.passage.place <= Place.CHAINED_EXCEPTION:
         return False
     # TensorFlow prints one error several times, in different words but under the same class of its own.
@@ -60,7 +66,7 @@ def _is_beside_another_error(match: Match, report: Report) -> bool:
 
 
 def _is_an_aside(match: Match, report: Report) -> bool:
-    """Too weak even for a label. Output never is: it may be the cause of an exception that we do not know."""
+    """Whether the match is too weak even for a label. One in the output may explain an unknown exception."""
     fate = _fate_of(match, report)
     if fate is Fate.HANDLED or (fate is Fate.OUTLIVED and report.native):
         return True
@@ -71,7 +77,7 @@ def _is_an_aside(match: Match, report: Report) -> bool:
 
 
 def _is_doubtful(match: Match, report: Report) -> bool:
-    """Enough for a label, but a comment might answer a question that nobody asked."""
+    """Whether the match is enough for a label, while a comment might answer a question that nobody asked."""
     if _fate_of(match, report) is Fate.OUTLIVED or _has_a_rival(match, report):
         return True
     if _is_beside_another_error(match, report):
@@ -80,7 +86,7 @@ def _is_doubtful(match: Match, report: Report) -> bool:
 
 
 def _fate_of(match: Match, report: Report) -> Fate:
-    """What the log shows after an exception does not matter if the title asks about it, or if it recurs."""
+    """Whether the program got past the matched exception. It did not if the title asks about it, or if it recurs."""
     traceback = match.passage.traceback
     if not traceback or match.in_title or traceback.is_named_in(report.title):
         return Fate.ENDED

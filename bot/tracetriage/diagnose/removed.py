@@ -18,7 +18,7 @@ from packaging.version import Version
 from tracetriage.config.catalogue import Catalogue
 from tracetriage.config.patterns import literal, occurs
 from tracetriage.config.removed import Removal
-from tracetriage.config.signature import Condition, Fix
+from tracetriage.config.signature import Condition, Fix, Signature
 from tracetriage.diagnose.evidence import Passage, Place, passages_of
 from tracetriage.diagnose.matching import Match, Matcher
 from tracetriage.report.report import Report
@@ -27,6 +27,7 @@ from tracetriage.report.types import Frame
 DEFAULT_SIGNATURE = "removed-api"
 _MOST_ERRORS = 50
 _MOST_CALLERS = 6
+_LONGEST_SOURCE = 500
 
 _NAME = r"\W{0,2}(?P<name>\w+(?:\.\w+)*)"
 _FORMS = [
@@ -84,44 +85,56 @@ class RemovedNameFinder:
 
     def refine(self, matches: list[Match], report: Report) -> list[Match]:
         """The matches, best first, of which one has a row's advice if the report's error is in the table."""
-        if not (self._default and _may_have_a_form(report.text) and (use := self._find(report))):
+        use = self._find(report)
+        if not (use and self._default):
             return matches
-        on_error = {match.signature.id: match for match in matches if match.passage == use.passage}
-        known = next((on_error[name] for name in self._table.signatures if name in on_error), None)
-        signature = known.signature if known else self._default
-        removal = use.removal
-        changes: dict[str, object] = {
-            "match": (Condition(message=literal(use.words), context=removal.context),),
-            "unless": signature.unless + ((Condition(context=removal.unless),) if removal.unless else ()),
-        }
-        if signature.id in self._table.signatures:  # Or else the repository has chosen what it says.
-            changes |= {"reply": "comment", "cause": _cause(use), "fixes": self._fixes(use)}
+        on_the_error = {match.signature.id: match for match in matches if match.passage == use.passage}
+        known = next((on_the_error[name] for name in self._table.signatures if name in on_the_error), None)
+        signature = self._with_row(known.signature if known else self._default, use)
         # Matching again applies the row's conditions and the signature's `unless`.
-        found = Matcher([signature.model_copy(update=changes)]).matches(report)
+        found = Matcher([signature]).matches(report)
         if not found or found[0].vetoed:
             return matches
         if known:
-            return [replace(known, signature=found[0].signature) if match is known else match for match in matches]
-        others = (match for match in matches if match.signature.id != signature.id)
+            return [replace(known, signature=signature) if match is known else match for match in matches]
+        others = [match for match in matches if match.signature.id != signature.id]
         return sorted([*others, *found], key=lambda match: match.rank)
 
+    def _with_row(self, signature: Signature, use: _Use) -> Signature:
+        """The signature with the row's conditions, and with its advice unless the repository has chosen what to say."""
+        removal = use.removal
+        changes: dict[str, object] = {"match": (Condition(message=literal(use.words), context=removal.context),)}
+        if removal.unless:
+            changes["unless"] = (*signature.unless, Condition(context=removal.unless))
+        if signature.id in self._table.signatures:
+            changes |= {"reply": "comment", "cause": _cause(use), "fixes": self._fixes(use)}
+        return signature.model_copy(update=changes)
+
     def _find(self, report: Report) -> _Use | None:
-        errors = (passage for passage in passages_of(report) if _may_have_a_form(passage.text))
-        for passage in sorted(islice(errors, _MOST_ERRORS), key=lambda passage: passage.place):
+        """The strongest error whose missing name is in the table."""
+        if not _may_have_a_form(report.text):
+            return None
+        errors = islice((passage for passage in passages_of(report) if _may_have_a_form(passage.text)), _MOST_ERRORS)
+        for passage in sorted(errors, key=lambda passage: passage.place):
             for written, words in _names_in(passage):
                 name = self._unaliased(written)
-                if passage.place is not Place.WARNING and (removal := self._rows.get(name)):
+                if name in self._rows and passage.place is not Place.WARNING:
+                    removal = self._rows[name]
                     return None if _still_has_it(removal, report) else _Use(name, removal, passage, words)
         return None
 
     def _unaliased(self, name: str) -> str:
-        aliases, head = self._table.aliases, _HEAD.match(name)[0]
+        """The name with its library's own spelling, such as `numpy.float` for `np.float`."""
+        aliases = self._table.aliases
+        head = _HEAD.match(name)[0]
         return aliases.get(name) or aliases.get(head, head) + name.removeprefix(head)
 
     def _fixes(self, use: _Use) -> tuple[Fix, ...]:
         """What the owner of the failing line can do comes first."""
-        removal, frame = use.removal, self._caller(use)
-        edit, pins = _edit(use, frame), _pins(removal)
+        removal = use.removal
+        frame = self._caller(use)
+        edit = _edit(use, frame)
+        pins = _pins(removal)
         if frame is None:
             upgrade = _upgrade_whichever(removal)
             if removal.users:
@@ -154,24 +167,33 @@ def _may_have_a_form(text: str) -> bool:
 def _names_in(passage: Passage) -> Iterator[tuple[str, str]]:
     """What the error may say is missing, as the table would write it, and the words that say so."""
     frames = passage.traceback.frames[-_MOST_CALLERS:] if passage.traceback else []
-    for found in filter(None, (form.search(passage.text) for form in _FORMS)):
-        parts, words = found.groupdict(), found[0]
-        owner, name = parts.get("owner") or parts.get("class") or "", parts.get("name")
-        if argument := parts.get("argument"):
-            # Before Python 3.10 the message has no class, and `inspect` leaves out the function too.
-            callee = owner.removesuffix("__init__").rstrip(".")
-            calls = [call for frame in reversed(frames) for call in _CALL.findall(frame.source[:500])]
-            yield from ((f"{call}({argument}=)", words) for call in ([callee] if callee else calls))
-        elif owner:
-            yield f"{owner}.{name}", words
-        elif "owner" not in parts:
-            yield name, words
-        elif frames and (imported := _IMPORT.match(frames[-1].source)):  # Before Python 3.7 the message has no module.
-            yield f"{imported[1]}.{name}", words
+    for form in _FORMS:
+        found = form.search(passage.text)
+        if found:
+            yield from ((name, found[0]) for name in _as_in_the_table(found.groupdict(), frames))
+
+
+def _as_in_the_table(parts: dict[str, str | None], frames: list[Frame]) -> list[str]:
+    """The names that the parts of an error's message may stand for. The frames supply what older Pythons leave out."""
+    owner = parts.get("owner") or parts.get("class") or ""
+    if parts.get("argument"):
+        # Before Python 3.10 the message has no class, and `inspect` leaves out the function too.
+        callee = owner.removesuffix("__init__").rstrip(".")
+        calls = [call for frame in reversed(frames) for call in _CALL.findall(frame.source[:_LONGEST_SOURCE])]
+        callees = [callee] if callee else calls
+        return [f"{call}({parts['argument']}=)" for call in callees]
+    name = parts["name"] or ""
+    if owner:
+        return [f"{owner}.{name}"]
+    if "owner" not in parts:
+        return [name]
+    imported = _IMPORT.match(frames[-1].source) if frames else None  # Before Python 3.7 the message has no module.
+    return [f"{imported[1]}.{name}"] if imported else []
 
 
 def _still_has_it(removal: Removal, report: Report) -> bool:
-    if not (shown := report.platform.version_of(removal.package)):
+    shown = report.environment.version_of(removal.package)
+    if not shown:
         return False
     # "Deprecated in NumPy 1.20" is part of the error, and says nothing of what is installed.
     if f"deprecated in {removal.package.lower()} {shown}" in report.text.lower():
@@ -195,10 +217,11 @@ def _cause(use: _Use) -> str:
 
 def _edit(use: _Use, frame: Frame | None) -> Fix:
     sentence = use.removal.advice_on(use.name)
-    if not (frame and (file := _FILE.search(frame.path))):
+    file = _FILE.search(frame.path) if frame else None
+    if not (frame and file):
         return Fix(text=f"Change the line that uses it. {sentence}")
     line = f"line {frame.line} of " if frame.line else ""
-    package = f" in the installed `{folder}`" if (folder := _folder(frame)) else ""
+    package = f" in the installed `{_folder(frame)}`" if _folder(frame) else ""
     return Fix(text=f"Change {line}`{file[1]}`{package}. {sentence}")
 
 
@@ -224,4 +247,5 @@ def _upgrade(folder: str, pip_name: str | None) -> Fix:
 
 def _upgrade_whichever(removal: Removal) -> Fix:
     examples = " or ".join(f"`{name}`" for name in removal.users)
-    return Fix(text=f"If the line is in an installed package{examples and f', such as {examples}'}, upgrade that one.")
+    such_as = f", such as {examples}" if examples else ""
+    return Fix(text=f"If the line is in an installed package{such_as}, upgrade that one.")

@@ -21,6 +21,7 @@ _MOST_CHARACTERS = 5_000
 _MOST_SENTENCES = 60
 _MOST_REMEDIES = 10  # Counted in this many opening sentences.
 _FEWEST_WORDS = 5
+_MOST_WORDS_COUNTED, _WORDS_OF_AN_ESSAY, _MOST_VOTES_COUNTED = 80, 120, 10
 _TOO_QUICK_TO_TYPE = timedelta(seconds=60)
 _LONGEST_QUICK_REPLY = 200
 _LONGEST_KEPT_CODE = 200
@@ -59,9 +60,9 @@ class Judgement:
 
     @property
     def gist(self) -> str:
-        """From the first cause or way out on."""
-        onwards = dropwhile(lambda sentence: not any(_says(name, sentence) for name in _WAYS_OUT), self.statements)
-        return " ".join(" ".join(list(onwards) or self.statements).split())
+        """What it says from the first cause or way out on, as one line."""
+        onwards = list(dropwhile(lambda sentence: not _gives_a_way_out(sentence), self.statements))
+        return " ".join(" ".join(onwards or self.statements).split())
 
     @property
     def is_real(self) -> bool:
@@ -90,7 +91,7 @@ class Judgement:
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _ReadComment:
     comment: Comment
     kind: Kind
     text: str = ""  # Without quotations and footers.
@@ -113,12 +114,6 @@ def cues_of(issue: Issue) -> list[dict[str, float]]:
     return _cues_of([_read(comment, issue, ()) for comment in issue.comments], issue)
 
 
-def answer_among(judgements: Sequence[Judgement]) -> int | None:
-    """The position of the reply that solved the issue, if one is likely enough."""
-    best = max(range(len(judgements)), key=lambda position: judgements[position].score, default=None)
-    return best if best is not None and judgements[best].score >= fitted_weights().answer.threshold else None
-
-
 def has_real_reply(issue: Issue) -> bool:
     """Whether a reader who follows a citation finds more there than boilerplate."""
     return any(_read(comment, issue, ()).kind in (Kind.REMARK, Kind.ANSWER) for comment in issue.comments)
@@ -128,13 +123,15 @@ def is_stock_greeting(comment: Comment, issue: Issue) -> bool:
     """Tells a repository's greeting from an answer, when both come from a maintainer's account."""
     if phrase("automated-reply").is_in(comment.body):
         return True
-    welcome, courtesy = phrase("welcome"), phrase("courtesy")
+    welcome = phrase("welcome")
+    courtesy = phrase("courtesy")
     if not welcome.search(comment.body):
         return False
     if all(welcome.search(sentence) or courtesy.search(sentence) for sentence in _sentences(comment.body)):
         return True
     # Nobody reads an issue and writes several paragraphs within a minute.
-    posted, opened = comment.created_at, issue.created_at
+    posted = comment.created_at
+    opened = issue.created_at
     return bool(posted and opened and posted - opened < _TOO_QUICK_TO_TYPE and len(comment.body) > _LONGEST_QUICK_REPLY)
 
 
@@ -155,7 +152,7 @@ def own_text(comment: Comment) -> str:
 
 
 def _without_pastes(text: str) -> str:
-    """Short code is often the answer itself, so it stays, as part of the sentence that leads to it."""
+    """The text without logs and long code. Short code is often the answer itself, so it stays in its sentence."""
     parts = text.split("```")
     for position in range(1, len(parts), 2):
         language, _, rest = parts[position].partition("\n")
@@ -169,11 +166,11 @@ def _sentences(text: str) -> list[str]:
     return list(spoken)[:_MOST_SENTENCES]
 
 
-def _read(comment: Comment, issue: Issue, saved: Container[str]) -> _Reading:
+def _read(comment: Comment, issue: Issue, saved: Container[str]) -> _ReadComment:
     text = own_text(comment)
     is_marked = comment.body.startswith("<!--")  # As ours are, and other bots'.
     if comment.is_bots or is_marked or _says("stock-reply", text) or is_stock_greeting(comment, issue):
-        return _Reading(comment, Kind.STOCK)
+        return _ReadComment(comment, Kind.STOCK)
     sentences = list(takewhile(lambda sentence: sentence not in saved, _sentences(_without_pastes(text))))
     prose = "\n".join(sentences)
     fillers = [name for name in _FILLERS if _says(name, prose)]  # Most comments have none.
@@ -181,25 +178,32 @@ def _read(comment: Comment, issue: Issue, saved: Container[str]) -> _Reading:
     # A maintainer who asks "did you solve it?" is not asking for help.
     wants_help = not comment.is_insiders and ("plea" in fillers or _says("same-here", prose))
     kind = _kind(prose, "\n".join(statements), is_stuck=wants_help or _is_reporters(comment, issue))
-    return _Reading(comment, kind, text, prose, statements)
+    return _ReadComment(comment, kind, text, prose, statements)
 
 
 def _is_filler(sentence: str, fillers: Sequence[str]) -> bool:
-    found = next((name for name in fillers if _says(name, sentence)), None)
-    return found in _NEVER_REMEDIES or (found is not None and not _gives_a_remedy(_asserted(sentence)))
+    """Whether the sentence is of one of these kinds, and gives no remedy on the side."""
+    kind = next((name for name in fillers if _says(name, sentence)), None)
+    if kind is None:
+        return False
+    return kind in _NEVER_REMEDIES or not _gives_a_remedy(_asserted(sentence))
 
 
 def _kind(prose: str, said: str, is_stuck: bool) -> Kind:
-    # More versions, logs and guesses from those who are stuck help nobody.
-    if is_stuck:
-        has_way_out = _gives_a_remedy(said) or (_says("change-link", said) and not _says("it-failed", said))
-        return Kind.ANSWER if has_way_out and not _says("plea", prose[-_CLOSING_CHARACTERS:]) else Kind.PLEA
+    """`said` is the prose without its filler."""
+    if is_stuck:  # More versions, logs and guesses from those who are stuck help nobody.
+        points_to_a_change = _says("change-link", said) and not _says("it-failed", said)
+        ends_in_a_plea = _says("plea", prose[-_CLOSING_CHARACTERS:])
+        has_way_out = _gives_a_remedy(said) or points_to_a_change
+        return Kind.ANSWER if has_way_out and not ends_in_a_plea else Kind.PLEA
     if _gives_a_remedy(said) or _says("explanation", said):
         return Kind.ANSWER
-    return Kind.REMARK if len(_WORD.findall(said)) >= _FEWEST_WORDS or _says("pointer", said) else Kind.CHATTER
+    says_something = len(_WORD.findall(said)) >= _FEWEST_WORDS or _says("pointer", said)
+    return Kind.REMARK if says_something else Kind.CHATTER
 
 
-def _cues_of(readings: Sequence[_Reading], issue: Issue) -> list[dict[str, float]]:
+def _cues_of(readings: Sequence[_ReadComment], issue: Issue) -> list[dict[str, float]]:
+    """For each comment, the cues of its text, its author, the response to it and its place. Empty unless it is real."""
     spoken = [position for position, reading in enumerate(readings) if reading.kind is not Kind.STOCK]
     real = [position for position in spoken if readings[position].kind in (Kind.REMARK, Kind.ANSWER)]
     responses = {position: readings[following] for position, following in pairwise(spoken)}
@@ -225,8 +229,9 @@ def _cues_of(readings: Sequence[_Reading], issue: Issue) -> list[dict[str, float
     return cues
 
 
-def _of_text(reading: _Reading) -> dict[str, float]:
-    said, asserted = "\n".join(reading.statements), _asserted(reading.prose)
+def _of_text(reading: _ReadComment) -> dict[str, float]:
+    said = "\n".join(reading.statements)
+    asserted = _asserted(reading.prose)
     questions = sum(sentence.endswith(("?", "？")) for sentence in reading.statements)
     words = len(_WORD.findall(said))
     # A bystander's bare "it is solved" tells of no fix.
@@ -239,8 +244,8 @@ def _of_text(reading: _Reading) -> dict[str, float]:
         "remedies": math.log1p(sum(map(_gives_a_remedy, reading.statements[:_MOST_REMEDIES]))),
         "code": "`" in reading.text,
         "questions": questions / len(reading.statements),
-        "length": math.log1p(min(words, 80)) / 2,
-        "essay": words > 120,
+        "length": math.log1p(min(words, _MOST_WORDS_COUNTED)) / 2,
+        "essay": words > _WORDS_OF_AN_ESSAY,
     }
 
 
@@ -248,17 +253,17 @@ def _of_author(comment: Comment, issue: Issue) -> dict[str, float]:
     return {
         "by-insider": comment.is_insiders,
         "by-reporter": _is_reporters(comment, issue),
-        "upvotes": math.copysign(math.log1p(min(abs(comment.upvotes), 10)), comment.upvotes),
+        "upvotes": math.copysign(math.log1p(min(abs(comment.upvotes), _MOST_VOTES_COUNTED)), comment.upvotes),
     }
 
 
-def _of_response(response: _Reading | None, reply: Comment) -> dict[str, bool]:
-    """Nobody confirms their own reply."""
+def _of_response(response: _ReadComment | None, reply: Comment) -> dict[str, bool]:
+    """What the next comment makes of a reply. Nobody confirms their own."""
     is_anothers = response and not (reply.author and response.comment.author == reply.author)
     return _outcome_told(_opening(response) if response and is_anothers else "")
 
 
-def _opening(reading: _Reading) -> str:
+def _opening(reading: _ReadComment) -> str:
     return _asserted(reading.prose[:_OPENING_CHARACTERS])
 
 
@@ -272,11 +277,16 @@ def _outcome_told(opening: str) -> dict[str, bool]:
     }
 
 
+def _gives_a_way_out(text: str) -> bool:
+    return any(_says(name, text) for name in _WAYS_OUT)
+
+
 def _gives_a_remedy(text: str) -> bool:
     return any(_says(name, text) for name in _REMEDIES)
 
 
 def _asserted(text: str) -> str:
+    """The text without its suppositions, such as "if that does not help"."""
     return phrase("supposition").sub("", text)
 
 

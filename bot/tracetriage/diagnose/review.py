@@ -1,9 +1,7 @@
 """Find the mistakes that show only when a repository's signatures are run."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from operator import itemgetter
 
 from tracetriage.config.patterns import occurs
 from tracetriage.config.problems import Problem
@@ -13,6 +11,7 @@ from tracetriage.diagnose.classifier import Classifier, unless_only_quoted
 from tracetriage.diagnose.evidence import Passage
 from tracetriage.diagnose.tfidf import NONE
 from tracetriage.diagnose.verdict import Verdict
+from tracetriage.report.report import Report
 
 _MOST_RIVALS = 3
 _PLAIN = re.compile(r"(?:\\\W|[^\\.^$*+?()\[\]{}|])*")
@@ -23,7 +22,8 @@ _IN_ANY_CRASH = ("error:", "exception", "failed", "traceback")
 def review(config: Config, classifier: Classifier) -> Iterator[Problem]:
     signatures = config.catalogue.signatures
     for name, written in config.written.items():
-        if not (signature := signatures.get(name)):
+        signature = signatures.get(name)
+        if not signature:
             continue
         for flaw in _flaws(signature, config):
             yield written.problem(f"`{name}` {flaw}", at_key=True)
@@ -53,10 +53,15 @@ def how_examples_hold(classifier: Classifier) -> Iterator[str]:
 
 
 def _rivals(name: str, errors: list[Passage], classifier: Classifier) -> str:
-    pairs = sorted((pair for error in errors for pair in classifier.similarities(error).items()), key=itemgetter(1))
-    nearest = Counter({answer: similarity for answer, similarity in pairs if answer != name}).most_common(_MOST_RIVALS)
-    shown = (f"{'ordinary errors' if answer == NONE else answer} {similarity:.2f}" for answer, similarity in nearest)
-    return ", ".join(shown) or "none"
+    """The other answers that come nearest to any of these errors, in words."""
+    nearest: dict[str, float] = {}
+    for error in errors:
+        for answer, similarity in classifier.similarities(error).items():
+            if answer != name:
+                rival = "ordinary errors" if answer == NONE else answer
+                nearest[rival] = max(similarity, nearest.get(rival, 0))
+    rivals = sorted(nearest, key=lambda rival: -nearest[rival])[:_MOST_RIVALS]
+    return ", ".join(f"{rival} {nearest[rival]:.2f}" for rival in rivals) or "none"
 
 
 def _flaws(signature: Signature, config: Config) -> Iterator[str]:
@@ -69,7 +74,8 @@ def _flaws(signature: Signature, config: Config) -> Iterator[str]:
     if all(any(_covers(veto, condition) for veto in signature.unless) for condition in signature.match):
         yield "can never win: its `unless` rules out all that it matches"
     rivals = config.catalogue.signatures.values()
-    if rival := next((other for other in rivals if _shadows(other, signature, config)), None):
+    rival = next((other for other in rivals if _shadows(other, signature, config)), None)
+    if rival:
         yield f"can never win: `{rival.id}` always shadows it; narrow that one, or add `overrides: {rival.id}` here"
 
 
@@ -79,20 +85,24 @@ def _finds_any_crash(condition: Condition) -> bool:
 
 
 def _failed_examples(signature: Signature, classifier: Classifier) -> Iterator[tuple[str, int, str]]:
+    """For each example that gets the wrong verdict: the list that it is in, its position, and what to say."""
+    judge = classifier.by_patterns if signature.match else classifier.classify
     for kind, examples in signature.examples:
         for index, example in enumerate(examples):
             report = classifier.read_example(example)
-            verdict = unless_only_quoted(
-                (classifier.by_patterns if signature.match else classifier.classify)(report), report
-            )
+            verdict = unless_only_quoted(judge(report), report)
             matches = verdict.finding is not None and verdict.finding.signature.id == signature.id
             if matches and kind == "no_match":
                 yield kind, index, f"`{signature.id}` matches this example, which it must not"
             elif not matches and kind == "match":
-                read = (
-                    f" (read as type `{report.root.type}`, message `{report.root.message[:80]}`)" if report.root else ""
-                )
-                yield kind, index, _why_it_lost(signature, verdict) or f"`{signature.id}` misses this example{read}"
+                yield kind, index, _why_it_lost(signature, verdict) or _how_it_was_missed(signature, report)
+
+
+def _how_it_was_missed(signature: Signature, report: Report) -> str:
+    message = f"`{signature.id}` misses this example"
+    if not report.root:
+        return message
+    return f"{message} (read as type `{report.root.type}`, message `{report.root.message[:80]}`)"
 
 
 def _why_it_lost(signature: Signature, verdict: Verdict) -> str | None:
@@ -104,26 +114,33 @@ def _why_it_lost(signature: Signature, verdict: Verdict) -> str | None:
 
 def _shadows(rival: Signature, signature: Signature, config: Config) -> bool:
     """Whether the rival matches wherever the signature does, and then wins."""
-    if rival is signature or rival.fallback > signature.fallback or not set(rival.unless) <= set(signature.unless):
+    has_more_vetoes = not set(rival.unless) <= set(signature.unless)
+    if rival is signature or has_more_vetoes or (rival.fallback and not signature.fallback):
         return False
     if rival.id in signature.overrides and rival.fallback == signature.fallback:
         return False
-    if signature.id in rival.overrides or signature.fallback > rival.fallback:
-        return all(any(_covers(wide, narrow) for wide in rival.match) for narrow in signature.match)
+    always_wins = signature.id in rival.overrides or (signature.fallback and not rival.fallback)
 
-    def wins(wide: Condition, narrow: Condition) -> bool:
-        order = list(config.catalogue.signatures)
-        ours = (not signature.is_own, -narrow.size, order.index(signature.id))
-        return (not rival.is_own, -wide.size, order.index(rival.id)) < ours
+    def rank(owner: Signature, condition: Condition) -> tuple[bool, int, int]:
+        return not owner.is_own, -condition.size, list(config.catalogue.signatures).index(owner.id)
 
-    return all(any(_covers(wide, narrow) and wins(wide, narrow) for wide in rival.match) for narrow in signature.match)
+    def is_shadowed(narrow: Condition) -> bool:
+        covering = (wide for wide in rival.match if _covers(wide, narrow))
+        return any(always_wins or rank(rival, wide) < rank(signature, narrow) for wide in covering)
+
+    return all(map(is_shadowed, signature.match))
 
 
 def _covers(wide: Condition, narrow: Condition) -> bool:
-    """Only what is certain: equal patterns, or a pattern found in the other's plain text."""
-    for key, pattern in wide:
-        if pattern and pattern != (other := getattr(narrow, key)):
-            is_plain = other and key != "type" and _PLAIN.fullmatch(other) and not _ANCHOR.search(pattern)
-            if not (is_plain and occurs(pattern, re.sub(r"\\(\W)", r"\1", other))):
-                return False
-    return True
+    """Whether `wide` is certain to hold wherever `narrow` does."""
+    return all(_is_implied(key, pattern, getattr(narrow, key)) for key, pattern in wide if pattern)
+
+
+def _is_implied(key: str, pattern: str, other: str | None) -> bool:
+    """Only what is certain: the patterns are equal, or the other is plain text in which this one is found."""
+    if pattern == other:
+        return True
+    if not other or key == "type" or not _PLAIN.fullmatch(other) or _ANCHOR.search(pattern):
+        return False
+    plain_text = re.sub(r"\\(\W)", r"\1", other)
+    return occurs(pattern, plain_text)

@@ -13,7 +13,7 @@ FOLDS = 10
 WANTED_PRECISION = 0.9
 _STEPS = [step / 20 for step in range(1, 20)]
 
-Trial = tuple[str, Guess]  # The right answer, and the guess of a model that had not seen the text.
+HeldOutGuess = tuple[str, Guess]  # The right answer, and the guess of a model that had not seen the text.
 
 
 @dataclass
@@ -40,15 +40,17 @@ class Scorecard:
     def add(self, named: str | None, expected: str | None, also_fair: Iterable[str | None] = ()) -> None:
         """An issue on which silence is fair does not count towards recall."""
         fair = {expected, *also_fair}
-        for tally in (self.total, self.by_signature[named]) if named else ():
-            tally.named += 1
-            tally.named_rightly += named in fair
-        for tally in (self.total, self.by_signature[expected]) if expected and None not in fair else ():
-            tally.due += 1
-            tally.found += named in fair
+        if named:
+            for tally in (self.total, self.by_signature[named]):
+                tally.named += 1
+                tally.named_rightly += named in fair
+        if expected and None not in fair:
+            for tally in (self.total, self.by_signature[expected]):
+                tally.due += 1
+                tally.found += named in fair
 
 
-def cross_validate(texts: Sequence[tuple[str, str]], features: Features) -> list[Trial]:
+def cross_validate(texts: Sequence[tuple[str, str]], features: Features) -> list[HeldOutGuess]:
     shuffled = random.Random(0).sample(texts, len(texts))
     trials = []
     for fold in range(FOLDS):
@@ -57,7 +59,7 @@ def cross_validate(texts: Sequence[tuple[str, str]], features: Features) -> list
     return trials
 
 
-def tally_at(thresholds: Thresholds, trials: Sequence[Trial]) -> Tally:
+def tally_at(thresholds: Thresholds, trials: Sequence[HeldOutGuess]) -> Tally:
     tally = Tally(due=sum(answer != NONE for answer, _ in trials))
     for answer, guess in trials:
         if guess.passes(thresholds):
@@ -67,7 +69,7 @@ def tally_at(thresholds: Thresholds, trials: Sequence[Trial]) -> Tally:
     return tally
 
 
-def best_thresholds(trials: Sequence[Trial]) -> Thresholds:
+def best_thresholds(trials: Sequence[HeldOutGuess]) -> Thresholds:
     """Those with the most recall at the wanted precision; of equals, the strictest."""
 
     def merit(thresholds: Thresholds) -> tuple[float, int, float]:

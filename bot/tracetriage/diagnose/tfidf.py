@@ -1,20 +1,14 @@
 """Name an error by the known text that it most resembles.
 
-A text is an error's line. A second line may name the functions of its innermost frames. The words give a
+A text is an error's line. A second line may name the functions of its innermost frames. TF-IDF of the line gives a
 similarity, which the exception's class and those functions then raise or lower. model/README.md has the method.
-
-It is plain Python, because importing NumPy or scikit-learn would take longer than classifying an issue.
 """
 
 import math
 import re
-import sys
-from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import chain, repeat
-from typing import Any, Self
+from typing import NamedTuple, Self
 
 from tracetriage.config.catalogue import Thresholds
 from tracetriage.report.types import Traceback
@@ -27,9 +21,6 @@ _OPENING_CHARACTERS = 45
 _INNERMOST_FRAMES = 3
 _FAINTEST = 0.3
 _TIE = 0.001
-_STEPS = 8  # Weights are counted in eighths. A text's then add up to less than 2 ** 15, as packing needs.
-_COLUMNS_KEPT = 4_096
-_WEIGHTS_KEPT = 20_000
 _CONTAINMENT = 1.3  # At 1 this is a cosine. At 2 it asks only how much of the known text the error holds.
 _OTHER_CLASS = 0.9
 _OTHER_FRAMES = 0.95
@@ -37,7 +28,13 @@ _SAME_FRAMES = 0.2
 _VARYING = re.compile(r"(?<!\S)\S*[/\\]\S*[/\\]\S*|0x[0-9a-f]+|[0-9a-f]{12,64}|\d+")
 _SENTENCE_END = re.compile(r"[.!] ")
 _PUNCTUATION = re.compile(r"[\W_]+")
-_LEAD = re.compile(r"^\W*(?:(?:bug|usage|question|issue|help)\W+)?(?:(?:\w+\.)*(\w*(?:error|exception))(?::|$))?")
+_LEAD = re.compile(
+    r"""
+    ^\W* (?: (?:bug|usage|question|issue|help) \W+ )?   # A title's tag.
+    (?: (?:\w+\.)* (\w*(?:error|exception)) (?::|$) )?  # The exception's class.
+    """,
+    re.VERBOSE,
+)
 _NAMING_ERRORS = frozenset(
     f"{kind}error" for kind in ("attribute", "key", "type", "name", "unboundlocal", "import", "modulenotfound")
 )
@@ -69,113 +66,122 @@ class Guess:
 
     @classmethod
     def among(cls, similarities: Mapping[str, float]) -> Self:
-        ranked = sorted(similarities.items(), key=lambda pair: (-pair[1], pair[0]))
-        (answer, best), (_, second), *_ = *ranked, (NONE, 0), (NONE, 0)
-        return cls(answer, best, (best - second) / (1 - second) if best > second + _TIE else 0)
+        ranked = sorted(similarities, key=lambda answer: (-similarities[answer], answer))
+        if not ranked:
+            return cls(NONE, similarity=0, margin=0)
+        best = similarities[ranked[0]]
+        second = similarities[ranked[1]] if len(ranked) > 1 else 0
+        margin = (best - second) / (1 - second) if best > second + _TIE else 0
+        return cls(ranked[0], best, margin)
 
     def passes(self, thresholds: Thresholds) -> bool:
         return self.answer != NONE and self.similarity >= thresholds.similarity and self.margin >= thresholds.margin
+
+
+class _KnownText(NamedTuple):
+    answer: str  # A signature's id, or NONE.
+    words: str
+    error_class: str
+    functions: set[str]
 
 
 class TextModel:
     def __init__(
         self, texts: Sequence[tuple[str, str]], features: Features = FEATURES, weighed_by: "TextModel | None" = None
     ) -> None:
-        """A few texts cannot tell which words are rare, so they may be weighed by a larger model.
+        """`texts` are pairs of an answer and an error. A few cannot tell which words are rare, so a larger model may."""
+        # It takes longer to import than a known failure takes to answer.
+        from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 
-        They also have few rivals to protect them. There, a missing class counts as much as a different one.
-        """
-        self._features = features
-        self._known: list[tuple[str, str, list[str], bool]] = []  # Answer, class, functions, and whether it is short.
-        self._holders: dict[str, list[int]] = {}  # The known texts that hold each gram.
-        for answer, text in texts:
-            name, functions = _circumstances(text)
-            for form in _forms_of(text) or [name]:
-                for gram in self._grams_in(form):
-                    self._holders.setdefault(gram, []).append(len(self._known))
-                self._known.append((answer, name, sorted(functions), len(form) < _FEWEST_CHARACTERS))
-        self._corpus = weighed_by or self
-        self._column = lru_cache(_COLUMNS_KEPT)(self._column_of)
-        self._weight = lru_cache(_WEIGHTS_KEPT)(self._weight_of)
-        totals = [0] * len(self._known)
-        for gram, holders in self._holders.items():
-            weight = self._corpus._weight(gram)
-            for index in holders:
-                totals[index] += weight
-        self._lengths = [(total / _STEPS) ** (_CONTAINMENT / 2) or 1 for total in totals]
+        self._known = [known for answer, text in texts for known in _known_texts(answer, text)]
+        self._is_small = weighed_by is not None
+        self._vectorizer = CountVectorizer(
+            analyzer=features.analyzer, ngram_range=features.sizes, token_pattern=None, binary=True
+        )
+        if features.analyzer == "word":
+            self._vectorizer.set_params(token_pattern=r"\S+")
+        self._grams_in = self._vectorizer.build_analyzer()
+        if not any(known.words for known in self._known):
+            self._known = []
+            return
+        presence = self._vectorizer.fit_transform(known.words for known in self._known)
+        grams = self._vectorizer.get_feature_names_out()
 
-    def as_json(self) -> dict[str, Any]:
-        return {"known": self._known, "holders": self._holders, "lengths": self._lengths}
-
-    @classmethod
-    def from_json(cls, fitted: Mapping[str, Any]) -> Self:
-        model = cls(())
-        model._known, model._holders, model._lengths = fitted["known"], fitted["holders"], fitted["lengths"]
-        return model
+        # A gram weighs its IDF. A cosine would square that, which gives too much to a model's or a layer's name.
+        if weighed_by:
+            self._idf: dict[str, float] = weighed_by._idf
+            self._idf_of_unseen: float = weighed_by._idf_of_unseen
+        else:
+            self._idf = dict(zip(grams, TfidfTransformer().fit(presence).idf_.tolist(), strict=True))
+            self._idf_of_unseen = math.log(1 + len(self._known)) + 1
+        self._weights = presence.multiply([self._weight_of(gram) for gram in grams]).T.tocsr()  # A row for each gram.
+        self._lengths = self._weights.sum(axis=0).A1.clip(min=1) ** (_CONTAINMENT / 2)
 
     def guess(self, text: str) -> Guess:
         return Guess.among(self.similarities(text))
 
     def similarities(self, text: str) -> dict[str, float]:
         """To each answer's nearest text."""
-        words, (name, functions), nearest = normalise(text), _circumstances(text), dict[str, float]()
-        for index, similarity in self._by_words(words or name):
-            answer, their_name, their_functions, is_short = self._known[index]
-            needs_class = is_short or len(words) < _FEWEST_CHARACTERS
-            is_there = not functions.isdisjoint(their_functions)
-            if (needs_class and not (name and name == their_name)) or (_ONLY_THERE in their_functions and not is_there):
-                continue
-            if their_name and name != their_name and (name or self._corpus is not self):
-                similarity *= _OTHER_CLASS
-            if is_there:
-                similarity += (1 - similarity) * _SAME_FRAMES
-            elif functions:
-                similarity *= _OTHER_FRAMES
-            if similarity > nearest.get(answer, 0):
-                nearest[answer] = similarity
+        error = _KnownText(NONE, normalise(text), _class_in(text), _functions_in(text))
+        nearest: dict[str, float] = {}
+        for known, similarity in self._by_words(error.words or error.error_class):
+            if _can_be_compared(error, known):
+                similarity = self._adjusted(similarity, error, known)
+                nearest[known.answer] = max(similarity, nearest.get(known.answer, 0))
         return nearest
 
-    def _by_words(self, words: str) -> list[tuple[int, float]]:
+    def _by_words(self, words: str) -> list[tuple[_KnownText, float]]:
         """The known texts that are at all similar. What the model has never seen counts against a match."""
-        if not (grams := self._grams_in(words)):
+        grams = sorted(set(self._grams_in(words)))
+        if not (grams and self._known):
             return []
-        scale = _STEPS * (sum(map(self._corpus._weight, grams)) / _STEPS) ** (1 - _CONTAINMENT / 2)
-        shared = sum(map(self._column, filter(self._holders.__contains__, grams)))
-        # Rounding the bars down lets through a few texts too many, and none too few.
-        close = _reaching(shared, int(_FAINTEST * scale) * self._packed_lengths, len(self._known))
-        similarities = ((index, weight / self._lengths[index] / scale) for index, weight in close)
-        return [pair for pair in similarities if pair[1] > _FAINTEST]
+        vocabulary = self._vectorizer.vocabulary_
+        shared = self._weights[[vocabulary[gram] for gram in grams if gram in vocabulary]].sum(axis=0).A1
+        own_length = sum(map(self._weight_of, grams)) ** (1 - _CONTAINMENT / 2)
+        similarities = shared / (self._lengths * own_length)
+        [close] = (similarities > _FAINTEST).nonzero()
+        return [(self._known[index], float(similarities[index])) for index in close]
 
-    def _column_of(self, gram: str) -> int:
-        """The gram's weight in each known text, packed."""
-        return _packed(len(self._known), dict.fromkeys(self._holders[gram], self._corpus._weight(gram)).items())
+    def _adjusted(self, similarity: float, error: _KnownText, known: _KnownText) -> float:
+        """Raise or lower the similarity of the words by the exception's class and frames."""
+        # A small model has few rivals to protect it, so there a missing class counts as much as a different one.
+        class_counts = known.error_class and (error.error_class or self._is_small)
+        if class_counts and error.error_class != known.error_class:
+            similarity *= _OTHER_CLASS
+        if error.functions & known.functions:
+            return similarity + (1 - similarity) * _SAME_FRAMES
+        return similarity * _OTHER_FRAMES if error.functions else similarity
 
-    @cached_property
-    def _packed_lengths(self) -> int:
-        return _packed(len(self._known), enumerate(map(int, self._lengths)))
+    def _weight_of(self, gram: str) -> float:
+        return self._idf.get(gram, self._idf_of_unseen)
 
-    def _weight_of(self, gram: str) -> int:
-        """Inverse document frequency. A cosine would square it, which gives too much to a model's or a layer's name."""
-        return round(_STEPS * (math.log((1 + len(self._known)) / (1 + len(self._holders.get(gram, ())))) + 1))
 
-    def _grams_in(self, words: str) -> dict[str, None]:
-        """In a fixed order, so that sums come out alike in every process."""
-        if self._features.analyzer == "word":
-            return dict.fromkeys(words.split())
-        return dict.fromkeys(chain.from_iterable(map(_grams_of, words.split(), repeat(self._features.sizes))))
+def _known_texts(answer: str, text: str) -> list[_KnownText]:
+    error_class = _class_in(text)
+    forms = _forms_of(text) or [error_class]
+    return [_KnownText(answer, form, error_class, _functions_in(text)) for form in forms]
+
+
+def _can_be_compared(error: _KnownText, known: _KnownText) -> bool:
+    if _ONLY_THERE in known.functions and not error.functions & known.functions:
+        return False
+    needs_its_class = min(len(error.words), len(known.words)) < _FEWEST_CHARACTERS
+    return not needs_its_class or (error.error_class != "" and error.error_class == known.error_class)
 
 
 def with_frames(line: str, traceback: Traceback | None, only_there: bool = False) -> str:
-    """An error as the model takes it."""
-    frames = traceback.frames[-_INNERMOST_FRAMES:] if traceback else ()
-    functions = [name for frame in frames if (name := frame.function.strip("_<>")) not in _PLUMBING]
-    functions += [_ONLY_THERE] if only_there else []
+    """An error as the model takes it: its line, and below that its innermost functions."""
+    frames = traceback.frames[-_INNERMOST_FRAMES:] if traceback else []
+    names = [frame.function.strip("_<>") for frame in frames]
+    functions = [name for name in names if name not in _PLUMBING]
+    if only_there:
+        functions.append(_ONLY_THERE)
     return f"{line}\n{' '.join(functions)}" if functions else line
 
 
 def names_common_to(texts: Sequence[str]) -> set[str]:
-    """Python words all its `KeyError`s and the like in one way, so it is the quoted names that tell them apart."""
-    if not texts or any(_circumstances(text)[0] not in _NAMING_ERRORS for text in texts):
+    """The quoted names that all these errors have. Only those tell one `KeyError`, or the like, from another."""
+    if not texts or any(_class_in(text) not in _NAMING_ERRORS for text in texts):
         return set()
     return set.intersection(*(set(_QUOTED_NAME.findall(_opening(text))) for text in texts))
 
@@ -185,6 +191,7 @@ def holds_names(text: str, names: set[str]) -> bool:
 
 
 def normalise(text: str) -> str:
+    """An error's words, without its class, paths, numbers and punctuation."""
     text = _LEAD.sub("", _opening(text))
     return _PUNCTUATION.sub(" ", _VARYING.sub(" ", text)).strip()[:_MOST_CHARACTERS]
 
@@ -193,45 +200,22 @@ def _opening(text: str) -> str:
     return text[: _MOST_CHARACTERS * 3].partition("\n")[0].lower()
 
 
-def _circumstances(text: str) -> tuple[str, set[str]]:
+def _class_in(text: str) -> str:
     lead = _LEAD.match(_opening(text))
-    name = lead[1] if lead and lead[1] not in (None, "error") else ""
-    return name, set(text.partition("\n")[2].split())
+    return lead[1] if lead and lead[1] not in (None, "error") else ""
 
 
-@lru_cache(maxsize=20_000)
-def _grams_of(word: str, bounds: tuple[int, int]) -> list[str]:
-    padded, sizes = f" {word} ", range(bounds[0], bounds[1] + 1)
-    return [padded[start : start + size] for size in sizes for start in range(max(1, len(padded) - size + 1))]
+def _functions_in(text: str) -> set[str]:
+    return set(text.partition("\n")[2].split())
 
 
 def _forms_of(text: str) -> list[str]:
-    """A title often holds only the opening of a long message, and what follows its first sentence varies."""
-    whole, sentence = normalise(text), normalise(_SENTENCE_END.split(text, maxsplit=1)[0])
-    forms = [whole, sentence if len(sentence) > _OPENING_CHARACTERS / 2 else ""]
+    """A known text whole, its first sentence, and its opening. A title often holds no more, and the rest varies."""
+    whole = normalise(text)
+    forms = [whole]
+    first_sentence = normalise(_SENTENCE_END.split(text, maxsplit=1)[0])
+    if len(first_sentence) > _OPENING_CHARACTERS / 2:
+        forms.append(first_sentence)
     if len(whole) > 1.5 * _OPENING_CHARACTERS:
         forms.append(whole[:_OPENING_CHARACTERS].rpartition(" ")[0])
     return list(dict.fromkeys(filter(None, forms)))
-
-
-# A vector is packed into one integer, 16 bits to a number. Python then adds or scales all of its numbers in one step.
-
-
-def _packed(size: int, numbers: Iterable[tuple[int, int]]) -> int:
-    vector = array("H", bytes(2 * size))
-    for index, number in numbers:
-        vector[index] = number
-    return int.from_bytes(vector, sys.byteorder)
-
-
-def _reaching(packed: int, bars: int, size: int) -> Iterator[tuple[int, int]]:
-    """The numbers that are no lower than their bars, each after its index."""
-    vector = memoryview(packed.to_bytes(2 * size, sys.byteorder)).cast("H")
-    tops = _top_bits(size)
-    kept = ((tops + packed - bars) & tops).to_bytes(2 * size, sys.byteorder)  # A higher bar borrows the top bit.
-    return ((index := found.start() // 2, vector[index]) for found in re.finditer(b"\x80", kept))
-
-
-@lru_cache(maxsize=64)
-def _top_bits(size: int) -> int:
-    return int.from_bytes(array("H", [1 << 15]) * size, sys.byteorder)

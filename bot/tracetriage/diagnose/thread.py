@@ -1,18 +1,17 @@
 """Diagnose a whole issue: its opening post, and the crashes that its author adds later."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from tracetriage.diagnose.abridging import abridged
 from tracetriage.diagnose.classifier import Classifier
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.verdict import Finding, Verdict
 from tracetriage.issue import Issue, digest_of
 from tracetriage.phrases import phrase
-from tracetriage.report.contents import Contents, read_contents
+from tracetriage.report.contents import Contents
 from tracetriage.report.native import Rank
 from tracetriage.report.report import Report
 
@@ -59,14 +58,14 @@ class Post:
 
     @property
     def links(self) -> list[Link]:
-        """Each once. Those that a reply only quotes are someone else's."""
-        if "://" not in self.body:
-            return []
-        shown = phrase("hidden-comment").sub("", self.body if self.title else _QUOTED_LINE.sub("", self.body))
-        links = (
-            Link(url.replace("&amp;", "&").rstrip(".,;:!?*"), bool(opening)) for opening, url in _LINK.findall(shown)
-        )
-        return list({link.url: link for link in links}.values())
+        """The post's links, each once. Those that a reply only quotes are someone else's."""
+        is_a_reply = not self.title
+        own_text = _QUOTED_LINE.sub("", self.body) if is_a_reply else self.body
+        links = {}
+        for picture_markup, address in _LINK.findall(phrase("hidden-comment").sub("", own_text)):
+            url = address.replace("&amp;", "&").rstrip(".,;:!?*")
+            links[url] = Link(url, is_picture=bool(picture_markup))
+        return list(links.values())
 
 
 @dataclass(frozen=True)
@@ -87,8 +86,9 @@ class Diagnosis:
 
     def contents(self, names: Sequence[str]) -> Contents:
         """What the author's posts hold between them. `names` are the project's."""
-        if (key := tuple(names)) not in self._contents:
-            self._contents[key] = read_contents(self.reports or [self.report], names)
+        key = tuple(names)
+        if key not in self._contents:
+            self._contents[key] = Contents(self.reports or [self.report], names)
         return self._contents[key]
 
 
@@ -106,47 +106,44 @@ def diagnose(issue: Issue, classifier: Classifier, judge: Callable[[Report], Ver
 
     `judge` stands in for the classifier's own verdict, to measure one half of it alone.
     """
-    thread = read_thread(issue, classifier)
-    return thread.diagnosis(map(judge or classifier.classify, thread.reports))
-
-
-class Thread(NamedTuple):
-    """The author's posts, read and not yet judged."""
-
-    issue: Issue  # As much of it as is read.
-    posts: list[Post]
-    reports: tuple[Report, ...]
-
-    def diagnosis(self, verdicts: Iterable[Verdict]) -> Diagnosis:
-        judged = zip(self.posts, self.reports, verdicts, strict=True)
-        opening, *later = [Diagnosis(post, report, verdict, self.reports) for post, report, verdict in judged]
-        return _best_of(opening, *later) if later else opening
-
-
-def read_thread(issue: Issue, classifier: Classifier) -> Thread:
-    issue = abridged(issue)
+    judge = judge or classifier.classify
     posts = posts_of(issue)
-    return Thread(issue, posts, tuple([classifier.read(post.title, post.body) for post in posts]))
-
-
-def _best_of(opening: Diagnosis, *later: Diagnosis) -> Diagnosis:
-    found: list[tuple[Finding, Diagnosis]] = [
-        (finding, diagnosis)
-        for diagnosis in (opening, *later)
-        # In a conversation errors get mentioned in passing, so a comment counts only for what it pastes.
-        if (finding := diagnosis.verdict.finding) and (diagnosis is opening or finding.place <= Place.OUTPUT)
+    reports = tuple(classifier.read(post.title, post.body) for post in posts)
+    opening, *later = [
+        Diagnosis(post, report, judge(report), reports) for post, report in zip(posts, reports, strict=True)
     ]
-    if not (found := [pair for pair in found if pair[0].source == "signature"] or found):
-        pasted = [one for one in later if _pastes_a_crash(one.report) and not one.verdict.finding]
-        crashes = [opening, *pasted] if opening.report.error else pasted
-        return min(crashes, key=lambda one: not one.report.error_names_cause, default=opening)
-    latest = found[-1][0].signature
-    _, best = min((pair for pair in found if pair[0].signature is latest), key=lambda pair: pair[0].place)
-    if best is opening:
-        return opening
+    best = _latest_known_failure(opening, later) or _first_crash(opening, later)
+    if best is opening or not best.verdict.finding:
+        return best
     # The platform, and what was tried, are usually in the opening post.
-    text, prose = f"{opening.report.text}\n{best.report.text}", opening.report.prose + best.report.prose
-    return replace(best, report=replace(best.report, text=text, prose=prose))
+    text = f"{opening.report.text}\n{best.report.text}"
+    return replace(best, report=replace(best.report, text=text, prose=opening.report.prose + best.report.prose))
+
+
+def _latest_known_failure(opening: Diagnosis, later: Sequence[Diagnosis]) -> Diagnosis | None:
+    """Of the posts that show the failure that was named last, the one with the strongest evidence."""
+    found: list[tuple[Finding, Diagnosis]] = []
+    for diagnosis in (opening, *later):
+        finding = diagnosis.verdict.finding
+        # In a conversation errors get mentioned in passing, so a comment counts only for what it pastes.
+        if finding and (diagnosis is opening or finding.place <= Place.OUTPUT):
+            found.append((finding, diagnosis))
+    by_patterns = [(finding, diagnosis) for finding, diagnosis in found if finding.source == "signature"]
+    found = by_patterns or found
+    if not found:
+        return None
+    latest, _ = found[-1]
+    showing_it = [(finding, diagnosis) for finding, diagnosis in found if finding.signature is latest.signature]
+    _, best = min(showing_it, key=lambda pair: pair[0].place)
+    return best
+
+
+def _first_crash(opening: Diagnosis, later: Sequence[Diagnosis]) -> Diagnosis:
+    """The first post whose error names a cause, else the first with any error, else the opening one."""
+    crashes = [opening] if opening.report.error else []
+    crashes += [post for post in later if _pastes_a_crash(post.report) and not post.verdict.finding]
+    naming_a_cause = [crash for crash in crashes if crash.report.error_names_cause]
+    return (naming_a_cause or crashes or [opening])[0]
 
 
 def _pastes_a_crash(report: Report) -> bool:
@@ -156,5 +153,6 @@ def _pastes_a_crash(report: Report) -> bool:
 
 
 def _without_our_words(body: str) -> str:
-    quotes_us = _QUOTES_US.search(body) or (">" in body and phrase("quotes-our-request").is_in(body))
+    """A reply that quotes our comment would otherwise seem to report the error that we quoted."""
+    quotes_us = _QUOTES_US.search(body) or phrase("quotes-our-request").is_in(body)
     return _QUOTED_LINE.sub("", body) if quotes_us else body

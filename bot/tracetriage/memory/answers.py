@@ -119,7 +119,8 @@ class EarlierThread:
 
     def _shows_the_opening_error(self, report: Report) -> bool:
         """A second paste is often cut at another place."""
-        first, second = identity_of(self.opening), identity_of(report)
+        first = identity_of(self.opening)
+        second = identity_of(report)
         if not (first and second):
             return bool(self.opening.error and report.error and self.opening.error.name == report.error.name)
         shared = min(len(first.words), len(second.words))

@@ -65,7 +65,8 @@ FindEarlier = Callable[[Issue, Report, bool], Sequence[Citation]]
 
 
 def citation_of(thread: EarlierThread) -> Citation:
-    issue, thrown_out = thread.issue, is_thrown_out(thread.issue)
+    issue = thread.issue
+    thrown_out = is_thrown_out(thread.issue)
     return Citation(
         number=issue.number or 0,
         is_open=issue.is_open,
@@ -112,7 +113,8 @@ def _original_of(number: int, look_up: Callable[[int], Citation | None]) -> Cita
 
 
 def _solution(thread: EarlierThread, position: int) -> Solution:
-    issue, reply = thread.issue, thread.issue.comments[position]
+    issue = thread.issue
+    reply = thread.issue.comments[position]
     has_address = reply.id > 0 and _ADDRESS.fullmatch(issue.url)
     return Solution(
         position=position,

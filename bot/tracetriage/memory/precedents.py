@@ -47,7 +47,8 @@ class Precedents:
 
     def citations(self, issue: Issue, report: Report, may_read: bool = True) -> list[Citation]:
         """The best first. Without `may_read` it makes no request, and takes any comment for a reply."""
-        traits, known = traits_of(issue, report), mentioned_in(issue)
+        traits = traits_of(issue, report)
+        known = mentioned_in(issue)
         likely = [number for number in recall(traits, report, IndexedPast(self.index)) if number not in known]
         worths = self.threads.worths(likely)
         likely.sort(key=lambda number: -worths.get(number, _UNREAD))
@@ -74,7 +75,8 @@ class Precedents:
         numbered = (issue for issue in issues if issue.number and not issue.is_pull_request)
         reports = [(issue, builtin_classifier().read(issue.title, issue.body)) for issue in numbered]
         self.put_in_index(reports)
-        remembered, repeated = self.index.remembered(), self.threads.repeated_sources()
+        remembered = self.index.remembered()
+        repeated = self.threads.repeated_sources()
         for issue, report in reports:
             if issue.has_unread_comments:
                 continue
@@ -102,7 +104,8 @@ class Precedents:
         rows = [_row_for(issue, report, self.names) for issue, report in reports]
         stored = self.index.traits([row.number for row in rows])
         for (issue, _), row in zip(reports, rows, strict=True):
-            before, now = Traits.from_json(stored.get(row.number)), Traits.from_json(row.traits)
+            before = Traits.from_json(stored.get(row.number))
+            now = Traits.from_json(row.traits)
             if before and now and _error_key(before) != _error_key(now):
                 witnessed = self._witnessed(row.number)
                 count = len(issue.comments) or issue.comment_count
@@ -135,7 +138,8 @@ class Precedents:
         replies = {number: RememberedReply(**stored) for number, stored in self.index.remembered().items()}
         if not replies:
             return []
-        noted, subjects = self.threads.witnessed(replies), []
+        noted = self.threads.witnessed(replies)
+        subjects = []
         for number, reply in replies.items():
             subjects.append(subject_of(reply, Witnessed(**noted.get(number, {})), issue.repo))
         numbers = threads_for(traits_of(issue, report), report, subjects, IndexedPast(self.index))
@@ -173,7 +177,8 @@ class _CitationReader:
         opening = builtin_classifier().read(earlier.title, earlier.body)
         if not self._is_still_alike(earlier, opening) and number in self.likely:
             return None
-        roles, failures = precedents.roles(), list[TriageError]()
+        roles = precedents.roles()
+        failures = list[TriageError]()
 
         def role_of(comment: Comment) -> Role:
             try:
@@ -201,7 +206,8 @@ class _CitationReader:
 
     def _is_still_alike(self, earlier: Issue, opening: Report) -> bool:
         """It may have been edited with no delivery to tell us."""
-        index, traits = self.precedents.index, traits_of(earlier, opening)
+        index = self.precedents.index
+        traits = traits_of(earlier, opening)
         is_unchanged = index.traits([traits.number]).get(traits.number) == json.loads(json.dumps(traits.as_json()))
         if is_unchanged:
             return True

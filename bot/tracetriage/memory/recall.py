@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from itertools import accumulate, islice, pairwise
+from itertools import islice, pairwise
 from typing import Any, NamedTuple, Protocol
 
 from tracetriage.config.catalogue import fitted_weights
@@ -39,7 +39,8 @@ _MOST_FRAMES = 12
 _RESEMBLING, _ALIKE = 0.4, 0.8  # Of messages. Below the first it is another error, whatever else agrees.
 _PADDING = 0.5  # Without it, "Help" and "Help" would be as alike as any two questions can be.
 _NEARBY = 10  # In issue numbers, which tell the time at the tracker's own pace, and need no dates.
-ANY_ISSUE, _ANY_CRASH = "issue", "crash"
+ANY_ISSUE = "issue"
+_ANY_CRASH = "crash"
 
 _CJK = "\u3040-\u9fff"
 # Chinese and Japanese have no spaces, so every pair of neighbouring characters stands for a word.
@@ -51,7 +52,12 @@ _TOKEN = re.compile(r"\w+")
 _FOLDER = re.compile(r"""(?<![^\s'"])[^\s'"]{0,300}[/\\]""")
 _IDENTIFIER = re.compile(r"\b(?=\w{0,60}?(?:[_\d]|[a-z][A-Z]))[A-Za-z]\w{1,60}\b")
 _NAME = re.compile(
-    r"""(?<!\w)['"`]([\w.-]{1,80})['"`]|(?<![\w/\\.])([a-z]\w{0,80})\(\)|\b(\w{1,80})\.(?:so|dll|dylib)\b"""
+    r"""
+      (?<!\w) ['"`] ([\w.-]{1,80}) ['"`]     # A quoted name,
+    | (?<![\w/\\.]) ([a-z]\w{0,80}) \(\)     # a function,
+    | \b (\w{1,80}) \.(?:so|dll|dylib)\b     # or a shared library.
+    """,
+    re.VERBOSE,
 )
 _ANYBODYS_NAMES = {"NoneType", *(name for name, value in vars(builtins).items() if isinstance(value, type))}
 
@@ -196,7 +202,8 @@ def same_errors(issue: Traits, past: Past) -> dict[int, float]:
 
 def signals_for(issue: Traits, past: Past) -> dict[int, dict[str, float]]:
     """How each earlier crash that resembles this one compares with it."""
-    if not (error := issue.error):
+    error = issue.error
+    if not error:
         return {}
     candidates, rarity = _candidates(issue, past, error.message, always=[error.key])
     crashes = [(other, other.error) for other in candidates if other.error]
@@ -226,12 +233,20 @@ class _Rarity:
     frequencies: Mapping[str, int]
 
     def cosine(self, ours: Terms, theirs: Terms, among: str = ANY_ISSUE, padding: float = 0) -> float:
-        """Of TF-IDF vectors, in which a term counts once. Each is padded with so many terms that no other has."""
+        """The cosine of two TF-IDF vectors, in which a term counts once.
+
+        `among` is the term that all the issues have which rarity is counted in. `padding` lengthens each vector by so many
+        terms that no other issue has, so that very short texts cannot be alike.
+        """
         total = self.frequencies.get(among, 0) + 2
-        weight = {term: math.log(total / (self.frequencies.get(term, 0) + 1)) ** 2 for term in {*ours, *theirs}}
-        lengths = (sum(map(weight.__getitem__, terms), padding * math.log(total) ** 2) for terms in (ours, theirs))
-        shared = sum(weight[term] for term in ours if term in theirs)
-        return shared and shared / math.sqrt(math.prod(lengths))
+        squared_idf = {term: math.log(total / (self.frequencies.get(term, 0) + 1)) ** 2 for term in {*ours, *theirs}}
+        shared = sum(squared_idf[term] for term in ours if term in theirs)
+        if not shared:
+            return 0
+        padded = padding * math.log(total) ** 2
+        our_length = sum((squared_idf[term] for term in ours), padded)
+        their_length = sum((squared_idf[term] for term in theirs), padded)
+        return shared / math.sqrt(our_length * their_length)
 
     def of_messages(self, ours: ErrorTraits, theirs: ErrorTraits) -> float:
         return self.cosine(ours.message, theirs.message, _ANY_CRASH) if ours.message or theirs.message else 1
@@ -240,15 +255,21 @@ class _Rarity:
 def _candidates(
     issue: Traits, past: Past, terms: Terms, always: Sequence[str] = ()
 ) -> tuple[Sequence[Traits], _Rarity]:
-    """Found by the rarest of the terms, which tell the most and cost the least."""
+    """The earlier issues worth comparing, and how rare their terms are. The rarest of `terms` find them."""
     window = range(issue.number - WINDOW, issue.number)
     counts = past.frequencies(terms, window)
-    rarest = sorted(terms, key=lambda term: counts.get(term, 0))
-    costs = accumulate(counts.get(term, 0) for term in rarest)
-    chosen = [term for term, cost in zip(rarest, costs, strict=True) if cost <= _MOST_POSTINGS]
-    candidates = past.traits(_worth_comparing(past.sharing([*always, *chosen], issue.number)))
+    chosen = list(always)
+    postings = 0
+    for term in sorted(terms, key=lambda term: counts.get(term, 0)):
+        postings += counts.get(term, 0)
+        if postings > _MOST_POSTINGS:
+            break
+        chosen.append(term)
+    candidates = past.traits(_worth_comparing(past.sharing(chosen, issue.number)))
+    if not candidates:
+        return [], _Rarity({})
     compared = issue.terms.union(*(other.terms for other in candidates))
-    return candidates, _Rarity(past.frequencies(compared, window) if candidates else {})
+    return candidates, _Rarity(past.frequencies(compared, window))
 
 
 def _worth_comparing(candidates: Iterable[Candidate]) -> list[int]:
@@ -270,7 +291,7 @@ def _few_of_each_reporter(candidates: Iterable[Candidate]) -> Iterator[int]:
 
 
 def _of_errors(ours: ErrorTraits, theirs: ErrorTraits, rarity: _Rarity, alike: int) -> dict[str, float]:
-    """`alike` counts the earlier crashes with this message. The more there are of a weak one, the more its causes."""
+    """The signals of two errors. `alike` counts the earlier crashes with this message, which may have many causes."""
     kinds = {ours.specificity, theirs.specificity}
     is_weak = not kinds <= {"SPECIFIC", "NAMING"}  # A message that tells enough is the same problem in any place.
     same_statement = bool(ours.site) and ours.site == theirs.site and not ours.is_a_check
@@ -302,7 +323,7 @@ def _overlap(ours: Terms, theirs: Terms) -> float:
 
 
 def _conflict(ours: Terms, theirs: Terms) -> bool:
-    """Each has something that the other lacks. Where only one has, the other may just have been cut short."""
+    """Whether each has a term that the other lacks. Where only one has, the other may just have been cut short."""
     return bool({*ours} - {*theirs} and {*theirs} - {*ours})
 
 
@@ -334,7 +355,7 @@ def _names_in(statement: str) -> list[str]:
 
 
 def _identifiers(identity: Identity, error: Traceback, report: Report) -> list[str]:
-    """Those nearest to the failure first. They tell the script, the model and the path through the project's code."""
+    """Words such as `load_weights` or `ResNet50`, those nearest to the failure first."""
     frames = (f"{function_of(frame)} {frame.source}" for frame in reversed(identity.frames[-_MOST_FRAMES:]))
     message = _FOLDER.sub("", mask(error.message[: 2 * OPENING_CHARACTERS])[:_MOST_OF_MESSAGE])
     text = "\n".join([report.title, message, *frames, report.text])

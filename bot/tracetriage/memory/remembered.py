@@ -37,7 +37,9 @@ FindRemembered = Callable[[Issue, Report, bool], RememberedReply | None]
 
 def remembered_in(thread: EarlierThread) -> tuple[RememberedReply | None, Witnessed]:
     """The reply, and what to note so that no later edit or deletion makes the same command mean something else."""
-    issue, witnessed, command = thread.issue, thread.witnessed, thread.memory_command
+    issue = thread.issue
+    witnessed = thread.witnessed
+    command = thread.memory_command
     if not command or issue.may_hide_rulings or is_spam(issue):
         return None, witnessed
     if str(command) != witnessed.command:
@@ -46,7 +48,8 @@ def remembered_in(thread: EarlierThread) -> tuple[RememberedReply | None, Witnes
     if position is None:
         return None, witnessed
 
-    reply, shown = issue.comments[position], thread.subject_at(position)
+    reply = issue.comments[position]
+    shown = thread.subject_at(position)
     subject = _traits_of_subject(shown, thread) if shown else None
     answered = Traits.from_json(witnessed.subject) or subject
     if not answered:
@@ -66,7 +69,8 @@ def remembered_in(thread: EarlierThread) -> tuple[RememberedReply | None, Witnes
 
 def subject_of(reply: RememberedReply, witnessed: Witnessed, repo: str) -> Traits:
     """What the reply answers. Where another release noted that, its stored words stand in until the thread is read."""
-    if subject := Traits.from_json(witnessed.subject):
+    subject = Traits.from_json(witnessed.subject)
+    if subject:
         return subject
     report = builtin_classifier().read(reply.title, fenced(reply.error) if reply.error else "")
     traits = traits_of(Issue("", "", reply.number, repo), report)
@@ -143,7 +147,8 @@ def _is_the_same(now: Traits, before: Traits) -> bool:
 def _shortest_traceback(report: Report, repo: str) -> str:
     if not report.error:
         return ""
-    identity, headline = identity_of(report, repo), error_line(report.error.headline)
+    identity = identity_of(report, repo)
+    headline = error_line(report.error.headline)
     if not (identity and identity.frames):
         return headline
     site = replace(identity.frames[-1], path=identity.frames[-1].path.rpartition("/")[2])

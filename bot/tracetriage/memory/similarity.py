@@ -14,6 +14,7 @@ from tracetriage.report.report import Report
 _MOST_CHARACTERS = 12_000
 _MOST_WORDS = 400
 _TITLE_REPEATS = 3
+_OF_WHOLE_TEXT, _OF_OWN_WORDS, _OF_LETTERS = 0.4, 0.4, 0.2  # The three views' shares of a score.
 _GRAM = 4
 _TEMPLATE_SHARE, _TEMPLATE_ISSUES = 0.01, 4  # A line in this many issues comes from a form or a start-up banner.
 _FADING = 0.125  # An issue 256 places back counts half as much as the one just before.
@@ -54,9 +55,9 @@ class SimilarityIndex:
         template = _template_of(gists)
         # A long log drowns what the reporter says, so each of three views has its own length, and a fixed weight.
         views = (
-            (0.4, (_with_pairs(_stems(gist.title, _without(template, gist.body))) for gist in gists)),
-            (0.4, (_stems(gist.title, f"{gist.error}\n{_without(template, gist.prose)}") for gist in gists)),
-            (0.2, (_grams(f"{gist.title} {gist.error}") for gist in gists)),
+            (_OF_WHOLE_TEXT, (_with_pairs(_stems(gist.title, _without(template, gist.body))) for gist in gists)),
+            (_OF_OWN_WORDS, (_stems(gist.title, f"{gist.error}\n{_without(template, gist.prose)}") for gist in gists)),
+            (_OF_LETTERS, (_grams(f"{gist.title} {gist.error}") for gist in gists)),
         )
         self._terms = sparse.hstack([_vectors(terms, len(gists), weight) for weight, terms in views], format="csr")
         self._postings = self._terms.tocsc()
@@ -69,17 +70,23 @@ class SimilarityIndex:
 
         if not position:
             return []
+        # By distance, so that of equal scores the latest wins.
+        scores = self._cosines(position)[position - 1 :: -1] * self._recency[:position]
+        lowest_kept = np.partition(scores, -min(count, position))[-min(count, position)]
+        contenders = np.flatnonzero(scores >= lowest_kept)
+        best_distances = contenders[np.argsort(-scores[contenders], kind="stable")[:count]]
+        chosen = {position - 1 - int(distance) for distance in best_distances}.union(including)
+        found = [(other, float(scores[position - 1 - other])) for other in chosen]
+        return sorted(found, key=lambda pair: (-pair[1], -pair[0]))
+
+    def _cosines(self, position: int) -> Any:
+        """Of this issue with every other, by as many of its rarest terms as the bound on the work allows."""
         row = slice(*self._terms.indptr[position : position + 2])
         terms, weights = self._terms.indices[row], self._terms.data[row]
         rarest_first = self._frequencies[terms].argsort(kind="stable")
-        used = rarest_first[self._frequencies[terms[rarest_first]].cumsum() <= _MOST_POSTINGS]
-        # Latest first, so that of equal scores the latest wins.
-        scores = (self._postings[:, terms[used]] @ weights[used])[position - 1 :: -1] * self._recency[:position]
-        contenders = np.flatnonzero(scores >= np.partition(scores, -min(count, position))[-min(count, position)])
-        best = contenders[np.argsort(-scores[contenders], kind="stable")[:count]]
-        chosen = {position - 1 - int(distance) for distance in best}.union(including)
-        found = [(other, float(scores[position - 1 - other])) for other in chosen]
-        return sorted(found, key=lambda pair: (-pair[1], -pair[0]))
+        postings_so_far = self._frequencies[terms[rarest_first]].cumsum()
+        used = rarest_first[postings_so_far <= _MOST_POSTINGS]
+        return self._postings[:, terms[used]] @ weights[used]
 
 
 def _vectors(documents: Iterable[list[str]], count: int, weight: float) -> Any:
@@ -101,6 +108,7 @@ def _opening(lines: Iterable[str]) -> str:
 
 
 def _template_of(gists: Sequence[Gist]) -> set[int]:
+    """The keys of the lines that so many issues have that they come from a form or a banner."""
     issues_with = Counter(line for gist in gists for line in set(map(_line_key, gist.body.split("\n"))))
     fewest = max(_TEMPLATE_ISSUES, _TEMPLATE_SHARE * len(gists))
     return {line for line, issues in issues_with.items() if issues >= fewest}

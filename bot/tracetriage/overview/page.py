@@ -81,7 +81,8 @@ def _chart(summary: Summary) -> Chart | None:
     if not summary.span:
         return None
     timeline = Timeline(*summary.span)
-    named, others = summary.failures[:_NAMED_IN_CHART], summary.failures[_NAMED_IN_CHART:]
+    named = summary.failures[:_NAMED_IN_CHART]
+    others = summary.failures[_NAMED_IN_CHART:]
     series = {group.latest.known_as or "": timeline.counts(group.entries) for group in named}
     if others:
         series[counted(len(others), "other")] = timeline.counts(entry for group in others for entry in group.entries)

@@ -46,7 +46,8 @@ _MARKDOWN.core.ruler.push("bare_addresses", _link_bare_addresses)
 def comment_html(comment: str) -> Markup:
     """Raw HTML is shown as text, apart from the marker and the footer's `<sub>`."""
     text = visible_part(comment)
-    if not (footer := _FOOTER.search(text)):
+    footer = _FOOTER.search(text)
+    if not footer:
         return Markup(_MARKDOWN.render(text))
     return Markup(f"{_MARKDOWN.render(text[: footer.start()])}<p><sub>{_MARKDOWN.renderInline(footer[1])}</sub></p>\n")
 

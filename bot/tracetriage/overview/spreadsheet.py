@@ -34,7 +34,8 @@ def render(entries: Sequence[Entry], _subject: str) -> Iterator[str]:
     columns = [name for name in _COLUMNS if name != "change" or any(entry.change for entry in entries)]
     yield _BYTE_ORDER_MARK
     for row in chain([columns], ([_cell(_COLUMNS[name](entry)) for name in columns] for entry in entries)):
-        csv.writer(line := io.StringIO()).writerow(row)
+        line = io.StringIO()
+        csv.writer(line).writerow(row)
         yield line.getvalue()
 
 

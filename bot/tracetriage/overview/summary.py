@@ -61,7 +61,8 @@ class Entry:
 
 
 def entry_for(issue: Issue, diagnosis: Diagnosis, answer: Answer, change: str = "") -> Entry:
-    report, finding = diagnosis.report, diagnosis.verdict.finding
+    report = diagnosis.report
+    finding = diagnosis.verdict.finding
     identity = identity_of(report, issue.repo)
     return Entry(
         repo=_quoted(issue.repo),
@@ -147,7 +148,8 @@ class Offer:
         """The newest of each failure or reason, before a second of any."""
         kinds = defaultdict(list)
         for position in sorted(self.additions, key=lambda position: _age(entries[position]), reverse=True):
-            entry, addition = entries[position], self.additions[position]
+            entry = entries[position]
+            addition = self.additions[position]
             kinds[addition.reason, entry.known_as or entry.identity].append((entry, addition))
         return list(islice(filter(None, chain.from_iterable(zip_longest(*kinds.values()))), most))
 
@@ -276,6 +278,7 @@ def _ranked(entries: Iterable[Entry], key_of: Callable[[Entry], str | None]) -> 
     """The largest group first, and of equal ones the most recent."""
     groups = defaultdict(list)
     for entry in sorted(entries, key=_age, reverse=True):
-        if key := key_of(entry):
+        key = key_of(entry)
+        if key:
             groups[key].append(entry)
     return sorted(map(Group, groups.values()), key=len, reverse=True)

@@ -57,7 +57,8 @@ def write_report(path: Path, entries: Iterable[Entry], subject: str, replay: Rep
 
 
 def _renderer(path: Path) -> _Renderer:
-    if not (render := _RENDERERS.get(path.suffix.lower())):
+    render = _RENDERERS.get(path.suffix.lower())
+    if not render:
         raise InputError(f"{path}: a report's name must end in .html, .md or .csv")
     return render
 

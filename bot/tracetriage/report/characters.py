@@ -3,8 +3,13 @@
 import re
 
 # A colour code often loses its escape character, or shows it as a symbol.
-_ANSI = re.compile(r"(?:\x1b|␛|←|\ufffd|\^\[|\\x1b|\\033|\\u001b|#033)\[[0-9;?]{0,20}[A-Za-z]")
-_END_OF_A_CODE = re.compile(r"\[(?:[0-9;?]{1,20}+|(?<=[\x1b␛←\ufffd\[b3]\[))[A-Za-z]")  # Far quicker to look for.
+_ANSI = re.compile(
+    r"""
+    (?: \x1b | ␛ | ← | \ufffd | \^\[ | \\x1b | \\033 | \\u001b | \#033 )  # The escape character, however it is shown.
+    \[ [0-9;?]{0,20} [A-Za-z]
+    """,
+    re.VERBOSE,
+)
 _BARE_COLOUR = re.compile(r"\[(?:\d{1,3};){0,5}(?:0?[0-2]|[349]\d|\d{1,3}(?<=;\d))m")
 _CONTROLS = bytes([*range(9), 11, 12, *range(14, 32), 127])
 _INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
@@ -20,13 +25,10 @@ _END_OF_LITERAL = re.compile(r'(?:(?<!\\)"|&quot;)(?=[}\]]|, ?"|,?$)')
 
 
 def clean_characters(text: str) -> str:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if "^" in text:
-        text = text.replace("^M\n", "\n")
-    if not text.isascii():
-        text = _ODD_CHARACTER.sub(lambda odd: _PLAIN.get(odd[0], "\ufffd"), text)
-    if "[" in text and _END_OF_A_CODE.search(text):
-        text = _BARE_COLOUR.sub("", _ANSI.sub("", text))
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("^M\n", "\n")
+    text = _ODD_CHARACTER.sub(lambda odd: _PLAIN.get(odd[0], "\ufffd"), text)
+    text = _ANSI.sub("", text)
+    text = _BARE_COLOUR.sub("", text)
     text = text.encode().translate(None, _CONTROLS).decode()
     if "):#012" in text:  # The line break of syslog.
         text = text.replace("#012", "\n")

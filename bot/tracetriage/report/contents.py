@@ -56,7 +56,9 @@ class Contents:
 
     @cached_property
     def version(self) -> str | None:
-        return read_version([_ends(post.text) for post in self.posts], self.names, [*map(_said, self.posts[1:])])
+        texts = [_ends(post.text) for post in self.posts]
+        replies = [_said(reply) for reply in self.posts[1:]]
+        return read_version(texts, self.names, replies)
 
     @property
     def newest_version(self) -> str | None:
@@ -65,13 +67,13 @@ class Contents:
 
     @cached_property
     def has_picture(self) -> bool:
-        return "http" in self._markdown and phrase("picture").is_in(self._markdown)
+        return phrase("picture").is_in(self._markdown)
 
     @cached_property
     def log_files(self) -> int:
-        """How many are attached, or on another site."""
-        links = phrase("log-file").finditer(self._markdown) if "http" in self._markdown else ()
-        return sum(1 for _ in islice(links, _MOST_LINKS))
+        """How many logs are attached, or linked on another site."""
+        links = phrase("log-file").finditer(self._markdown)
+        return len(list(islice(links, _MOST_LINKS)))
 
     @cached_property
     def missing(self) -> tuple[Item, ...]:
@@ -102,7 +104,7 @@ class Contents:
         return not phrase("has-no-traceback").is_in(self._words)
 
     def _quotes_a_message(self) -> bool:
-        """Of an error that has no form by which the parser would know it."""
+        """Whether the reporter quotes an error that has no form by which the parser would know it."""
         pasted = [line for post in self.posts for line in post.output]
         return len(pasted) <= _MOST_LINES_OF_A_MESSAGE and phrase("quotes-a-message").is_in(self._text)
 
@@ -123,8 +125,10 @@ class Contents:
 
     @cached_property
     def _fault(self) -> Fault | None:
+        """What kind of fault the issue reports, if it reports one that a maintainer must work on."""
         opening = self.posts[0]
-        if len(self.posts) == 1 and not (opening.error or phrase("may-report-a-fault").is_in(opening.text[:_HEAD])):
+        may_report_one = opening.error or phrase("may-report-a-fault").is_in(opening.text[:_HEAD])
+        if len(self.posts) == 1 and not may_report_one:
             return None
         fault: Fault | None = "crash" if self._shows_a_crash() else self._fault_in_words()
         if not fault or self._is_a_request() or phrase("routine-title").is_in(opening.title):
@@ -132,49 +136,73 @@ class Contents:
         return None if phrase("needs-nothing").is_in(self._words) else fault
 
     def _shows_a_crash(self) -> bool:
-        """An error that is named in a sentence, under a title about something else, is one symptom among others."""
-        opening, error = self.posts[0], self.posts[0].error
+        """Whether an error is the issue's subject. One that is only mentioned counts if the title sounds alarmed."""
+        if self.error == "none":
+            return False
+        return not self._error_is_an_aside() or _is_alarmed(self.posts[0].title)
+
+    def _error_is_an_aside(self) -> bool:
+        opening = self.posts[0]
         if self.error == "line":
-            is_aside = not error or error.in_sentence or _comes_late(opening)
-        else:
-            is_aside = bool(opening.native and opening.native.traceback.in_sentence and len(self.posts) == 1)
-        return self.error != "none" and (not is_aside or _is_alarmed(opening.title))
+            return not opening.error or opening.error.in_sentence or _comes_late(opening)
+        is_only_mentioned = opening.native is not None and opening.native.traceback.in_sentence
+        return is_only_mentioned and len(self.posts) == 1
 
     def _fault_in_words(self) -> Fault | None:
-        opening, title = self.posts[0], self.posts[0].title
-        if phrase("not-a-fault-title").is_in(title) or phrase("plans-work").is_in(words := self._words):
+        """The fault that the reporter describes, where no error is pasted."""
+        title = self.posts[0].title
+        if phrase("not-a-fault-title").is_in(title) or phrase("plans-work").is_in(self._words):
             return None
-        is_on_the_form, is_alarmed = phrase("bug-form").is_in(opening.text[:_HEAD]), _is_alarmed(title)
-        is_about_source = not opening.output and self._points_to_source()
-        met = phrase("met-a-crash").search(words.partition("\n")[2] if is_about_source else words)
-        if met and (is_on_the_form or is_alarmed or met.start() < _OPENING_CHARACTERS):
+        if self._tells_of_a_crash():
             return "crash"
-        misbehaves = phrase("misbehaves").is_in(words if is_on_the_form else title)
-        if not (is_on_the_form or is_alarmed or misbehaves) or phrase("question-title").is_in(title):
+        misbehaves = phrase("misbehaves").is_in(self._words if self._is_on_the_bug_form else title)
+        sounds_like_a_fault = self._is_on_the_bug_form or _is_alarmed(title) or misbehaves
+        if not sounds_like_a_fault or self._is_a_question():
             return None
-        is_called_a_bug = is_on_the_form and "bug" in opening.text[:_HEAD].lower()
-        if not is_called_a_bug and phrase("wonders").is_in(self._accounts[0]):
-            return None
-        return "crash" if phrase("crashes").is_in(words) else "bug" if misbehaves else None
+        if phrase("crashes").is_in(self._words):
+            return "crash"
+        return "bug" if misbehaves else None
+
+    def _tells_of_a_crash(self) -> bool:
+        opening, words = self.posts[0], self._words
+        if not opening.output and self._points_to_source():
+            words = words.partition("\n")[2]  # The title of a fault found by reading says what would happen.
+        told = phrase("met-a-crash").search(words)
+        if not told:
+            return False
+        return self._is_on_the_bug_form or _is_alarmed(opening.title) or told.start() < _OPENING_CHARACTERS
+
+    def _is_a_question(self) -> bool:
+        opening = self.posts[0]
+        if phrase("question-title").is_in(opening.title):
+            return True
+        is_called_a_bug = self._is_on_the_bug_form and "bug" in opening.text[:_HEAD].lower()
+        return not is_called_a_bug and phrase("wonders").is_in(self._accounts[0])
+
+    @cached_property
+    def _is_on_the_bug_form(self) -> bool:
+        return phrase("bug-form").is_in(self.posts[0].text[:_HEAD])
 
     def _points_to_source(self) -> bool:
         return phrase("line-of-source").is_in(self._markdown)
 
     def _is_a_request(self) -> bool:
-        opening, title = self.posts[0], self.posts[0].title
-        if opening.only_quotes_errors or (not opening.error and self.error != "full" and opening.asks_for_a_change):
+        opening = self.posts[0]
+        shows_no_crash = not opening.error and self.error != "full"
+        if opening.only_quotes_errors or (shows_no_crash and opening.asks_for_a_change):
             return True
-        is_a_task = phrase("task-title").is_in(title)
-        return is_a_task and not (_is_alarmed(title) or phrase("misbehaves").is_in(title))
+        if not phrase("task-title").is_in(opening.title):
+            return False
+        return not (_is_alarmed(opening.title) or phrase("misbehaves").is_in(opening.title))
 
     @cached_property
     def _is_thin(self) -> bool:
-        """Of the opening post, since a long reply may hold nothing."""
-        lines, words = self._accounts[0].split("\n"), 0
-        for line in lines[:_MOST_LINES_OF_A_FORM]:
-            if not _FIELD.fullmatch(line) and (words := words + len(line.split())) > _MOST_WORDS_OF_A_THIN_REPORT:
-                return False
-        return len(lines) <= _MOST_LINES_OF_A_FORM
+        """Whether the opening post has few words besides a form's fields."""
+        lines = self._accounts[0].split("\n")
+        if len(lines) > _MOST_LINES_OF_A_FORM:
+            return False
+        words = sum(len(line.split()) for line in lines if not _FIELD.fullmatch(line))
+        return words <= _MOST_WORDS_OF_A_THIN_REPORT
 
     @cached_property
     def _accounts(self) -> list[str]:
@@ -192,15 +220,11 @@ class Contents:
     @cached_property
     def _markdown(self) -> str:
         markdown = "\n".join(_ends(post.markdown) for post in self.posts)
-        return phrase("hidden-comment").sub("", markdown) if "<!--" in markdown else markdown
-
-
-def read_contents(posts: Sequence[Report], names: Sequence[str]) -> Contents:
-    return Contents(posts, names)
+        return phrase("hidden-comment").sub("", markdown)
 
 
 def _said(reply: Report) -> str:
-    """Its words, or its only line. A log may open with a number that is no version."""
+    """A reply's own words, or its only line. Its logs are left out, since they may open with any number."""
     return _ends("\n".join(reply.prose) if "\n" in reply.text.strip() else reply.text)
 
 
@@ -214,6 +238,7 @@ def _comes_late(post: Report) -> bool:
 
 
 def _extent(posts: Sequence[Report], text: str) -> Extent:
+    """How much of an error the posts hold as text."""
     posts_with_error = [post for post in posts if not _only_retells_a_message(post)]
     errors = [post.error for post in posts_with_error if post.error]
     if errors and all(phrase("points-above").is_in(error.headline) for error in errors):
@@ -230,7 +255,7 @@ def _extent(posts: Sequence[Report], text: str) -> Extent:
 
 
 def _only_retells_a_message(post: Report) -> bool:
-    """Of no known form, so nothing tells whether a traceback came with it."""
+    """Whether the post's only error is a message of no known form, given within a sentence."""
     if not post.native or post.tracebacks:
         return False
     return post.native.form.rank is Rank.COMPLAINT and post.native.traceback.in_sentence
@@ -244,4 +269,5 @@ def _may_show_an_error(posts: Sequence[Report], words: str, markdown: str) -> bo
 
 
 def _ends(text: str) -> str:
+    """The text, or the two ends of one that is too long."""
     return text if len(text) <= 2 * _MOST_CHARACTERS else f"{text[:_MOST_CHARACTERS]}\n{text[-_MOST_CHARACTERS:]}"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
@@ -15,18 +14,6 @@ System = Literal["linux", "wsl", "windows", "macos"]
 Accelerator = Literal["cuda", "rocm", "mps", "xpu"]
 Installation = Literal["portable", "conda", "uv", "venv", "docker", "notebook", "packaged"]
 _Fact = TypeVar("_Fact")
-
-
-@dataclass(frozen=True)
-class Environment:
-    os: System | None = None
-    accelerator: Accelerator | None = None
-    gpu: str | None = None
-    container: bool | None = None
-    versions: Mapping[str, str] = field(default_factory=dict)  # By package name, with "python" and "cuda".
-    compute: str | None = None  # An NVIDIA GPU's compute capability, such as "8.6".
-    installation: Installation | None = None
-    python_folder: str | None = None  # Where a portable build keeps python.exe, below its own folder.
 
 
 class _Clues(Generic[_Fact]):
@@ -61,13 +48,11 @@ _SYSTEM_WORDS: _Clues[System] = _Clues(
     ("macos", r"mac ?os|macbook|\bos ?x\b|apple silicon|darwin|\.dylib\b|\bmac\b"),
     ("linux", r"linux|ubuntu|centos|debian|colab|\.so\b|/home/"),
 )
-_WSL = _Clues((True, r"wsl(?:[^a-z]|$)|microsoft-standard"))
+_WSL = _Clues(("wsl", r"wsl(?:[^a-z]|$)|microsoft-standard"))
 _CONTAINER = _Clues(
-    (False, r"\b(?:no|not|without|outside)(?: \w+){0,3} (?:docker|container)|bare.metal"),
-    (
-        True,
-        r"docker|kubernetes|\bk8s\b|podman|容器|containers?(?:[^s._]|\.[^p]|\.?$)",
-    ),  # Not in a file's or a variable's name.
+    ("outside", r"\b(?:no|not|without|outside)(?: \w+){0,3} (?:docker|container)|bare.metal"),
+    # "Container" does not count in a file's or a variable's name.
+    ("inside", r"docker|kubernetes|\bk8s\b|podman|容器|containers?(?:[^s._]|\.[^p]|\.?$)"),
 )
 
 # What the framework prints outranks a card's name. ROCm and Intel users write "cuda" too, so that word comes last.
@@ -135,15 +120,31 @@ _INSTALLATION_WORDS: _Clues[Installation] = _Clues(
 _ALIASES = {"pytorch": "torch", "tf": "tensorflow", "tensorflow-gpu": "tensorflow", "sklearn": "scikit-learn"}
 _DOTTED = re.compile(r"\.(?<=\d\.)\d")
 _VERSION = re.compile(
-    r"(?<![a-z0-9_./-])([a-z][a-z0-9_-]{0,30}[a-z]"
-    r"|[a-z][a-z0-9_.-]{0,30}[a-z0-9](?===| {1,40}\d{1,4}\.\d{1,8}\.\d))"  # `jinja2`, in a list of packages
-    r"(?: version)?(?: \([^()\n]{0,60}\))?"
-    r"(?:[ \t]{0,40}(?:==?|:|is)?[ \t]{0,40}v?)"
-    r"(\d{1,4}(?:\.\d{1,8}){1,4}(?:[.-]?(?:a|b|rc)\d{1,14})?(?:[.-]?post\d{1,14})?(?:[.-]?dev\d{0,14})?)"
-    r"(?!\d| ?[kmgt]i?b\b)(:\d)?"
+    r"""
+    (?<![a-z0-9_./-])
+    (                                                                       # The package.
+        [a-z][a-z0-9_-]{0,30}[a-z]
+      | [a-z][a-z0-9_.-]{0,30}[a-z0-9] (?= == | [ ]{1,40}\d{1,4}\.\d{1,8}\.\d )  # `jinja2`, in a list of packages.
+    )
+    (?:[ ]version)? (?:[ ]\([^()\n]{0,60}\))?                               # "version (use the command below)"
+    (?: [ \t]{0,40} (?:==?|:|is)? [ \t]{0,40} v? )
+    (                                                                       # The version.
+        \d{1,4} (?:\.\d{1,8}){1,4}
+        (?:[.-]?(?:a|b|rc)\d{1,14})? (?:[.-]?post\d{1,14})? (?:[.-]?dev\d{0,14})?
+    )
+    (?! \d | [ ]?[kmgt]i?b\b )                                              # A size is none.
+    (:\d)?                                                                  # A port shows it to be an address.
+    """,
+    re.VERBOSE,
 )
 # Versions may have four parts too, and NVIDIA's start with 10.
-_ADDRESS = re.compile(r"(?:\S+ (?:\d{3}(?:\.\d{1,3}){3}|0\.0\.0\.0)|(?!nvidia|tensorrt|cu)\S+ 10(?:\.\d{1,3}){3})")
+_ADDRESS = re.compile(
+    r"""
+      \S+ [ ] (?: \d{3}(?:\.\d{1,3}){3} | 0\.0\.0\.0 )
+    | (?!nvidia|tensorrt|cu) \S+ [ ] 10(?:\.\d{1,3}){3}  # A private network.
+    """,
+    re.VERBOSE,
+)
 _PYTHON_PATH = re.compile(r"/python([23])\.?(\d{1,2})/")
 
 
@@ -153,29 +154,30 @@ def package_name(written: str) -> str:
     return _ALIASES.get(name, name)
 
 
-def read_environment(text: str, paths: Iterable[str]) -> Environment:
-    return Platform(text, paths).as_environment()
-
-
-class Platform:
-    """An `Environment` whose facts are read only when they are asked for. Advice mostly needs one or two."""
+class Environment:
+    """The reporter's machine and packages. Each fact is read when it is first asked for."""
 
     def __init__(self, text: str, paths: Iterable[str]) -> None:
         """`paths` are the frames' files. They outrank words, because they show where the code really ran."""
         self._text = with_plain_digits(text.lower())
         self._paths = with_plain_digits("\n".join(dict.fromkeys(paths)).lower())
 
-    def as_environment(self) -> Environment:
-        return Environment(**{fact.name: getattr(self, fact.name) for fact in fields(Environment)})
+    def __repr__(self) -> str:
+        return f"Environment({self.as_json()})"
+
+    def as_json(self) -> dict[str, object]:
+        facts = ("os", "accelerator", "gpu", "container", "versions", "compute", "installation", "python_folder")
+        return {fact: getattr(self, fact) for fact in facts}
 
     @cached_property
     def os(self) -> System | None:
-        found = _SYSTEM_PATHS.all_in(self._paths)
-        if found in ([], ["linux"]) and _WSL.first_in(self._text):
+        by_paths = _SYSTEM_PATHS.all_in(self._paths)
+        if by_paths in ([], ["linux"]) and _WSL.first_in(self._text):
             return "wsl"
-        if not found and (found := _SYSTEM_WORDS.all_in(self._text)) != ["linux"] and True in self._containers:
+        systems = by_paths or _SYSTEM_WORDS.all_in(self._text)
+        if not by_paths and systems != ["linux"] and "inside" in _CONTAINER.all_in(self._text):
             return None  # The host is named, but the code may have run in a Linux container.
-        return found[0] if len(found) == 1 else None
+        return systems[0] if len(systems) == 1 else None
 
     @cached_property
     def accelerator(self) -> Accelerator | None:
@@ -186,60 +188,68 @@ class Platform:
 
     @cached_property
     def gpu(self) -> str | None:
-        card = _CARDS.get(self.accelerator) if self.accelerator else None
-        found = card and re2.search(card, self._text)
-        return "".join(found.groups("")).upper() if found else None
+        if self.accelerator not in _CARDS:
+            return None
+        card = re2.search(_CARDS[self.accelerator], self._text)
+        return "".join(card.groups("")).upper() if card else None
 
-    @property
+    @cached_property
     def container(self) -> bool | None:
-        return next(iter(self._containers), None)
+        place = _CONTAINER.first_in(self._text)
+        return None if place is None else place == "inside"
 
     @cached_property
     def versions(self) -> Mapping[str, str]:
-        """Without a build's label, such as `+cu121`, which has no place in the order of releases."""
+        """By package, with "python" and "cuda". A build's label, such as `+cu121`, is left off."""
         versions: dict[str, str] = {}
         # Few lines hold a version, and the search is slow.
         lines = filter(_DOTTED.search, self._text.replace(" used to build pytorch", "").split("\n"))
         for name, version, port in _VERSION.findall("\n".join(lines)):
             if not (port or _ADDRESS.fullmatch(f"{name} {version}")):
                 versions.setdefault(_ALIASES.get(name, name), version)
-        if python := _PYTHON_PATH.search(self._paths):
+        python = _PYTHON_PATH.search(self._paths)
+        if python:
             versions["python"] = f"{python[1]}.{python[2]}"
         return versions
 
     def version_of(self, package: str) -> str | None:
-        """However the report and the caller each spell its name."""
+        """The stated version of a package, however the report and the caller each spell its name."""
         wanted = package_name(package)
         return next((version for name, version in self.versions.items() if package_name(name) == wanted), None)
 
     @cached_property
     def compute(self) -> str | None:
+        """An NVIDIA GPU's compute capability, such as "8.6"."""
         if self.accelerator not in ("cuda", None):
             return None
-        if stated := "capability" in self._text and _STATED_COMPUTE.search(self._text):
+        stated = _STATED_COMPUTE.search(self._text)
+        if stated:
             return f"{stated[1]}.{stated[2]}"
-        if known := self.gpu and _COMPUTE_BY_CARD.first_in(self.gpu.lower()):
+        known = self.gpu and _COMPUTE_BY_CARD.first_in(self.gpu.lower())
+        if known:
             return known
         named = set(_ARCHITECTURE.findall(self._text))  # Several are the list that a build supports.
         return ".".join(named.pop()) if len(named) == 1 else None
 
     @cached_property
     def installation(self) -> Installation | None:
-        seen, said = _INSTALLATION_PATHS.first_in(self._paths), _INSTALLATION_WORDS.first_in(self._text)
+        seen = _INSTALLATION_PATHS.first_in(self._paths)
+        said = _INSTALLATION_WORDS.first_in(self._text)
         if said == "docker" and (not self.container or "/lib/site-packages/" in self._paths):
             said = None
-        # An environment's path does not show what made it, or what it runs in.
-        return (said or seen) if seen in (None, "venv") or (seen == "conda" and said in ("docker", "uv")) else seen
+        # The path of a virtual or conda environment does not show what made it, or what it runs in.
+        if seen in (None, "venv"):
+            return said or seen
+        if seen == "conda" and said in ("docker", "uv"):
+            return said
+        return seen
 
     @property
     def python_folder(self) -> str | None:
-        """One of a few known names, so that a command never carries a path of the reporter's choosing."""
+        """Where a portable build keeps python.exe. Only known names are given, since this goes into a command."""
         if self.installation != "portable":
             return None
-        if found := _PYTHON_FOLDER.search(self._text.replace("\\", "/")):
+        found = _PYTHON_FOLDER.search(self._text.replace("\\", "/"))
+        if found:
             return found[1].replace("/", "\\")
         return "python_embeded" if "python_embeded" in self._text or "comfyui" in self._text else None
-
-    @cached_property
-    def _containers(self) -> list[bool]:
-        return _CONTAINER.all_in(self._text)

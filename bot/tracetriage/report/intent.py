@@ -15,13 +15,14 @@ def only_quotes_errors(title: str, prose: Sequence[str], has_frames: bool) -> bo
     if phrase("request-title").is_in(title):
         return True
     words = "\n".join([title, *prose])
-    wishes = phrase("request-heading").is_in(words) or (
-        not has_frames and (phrase("wish-title").is_in(title) or phrase("wish").is_in(words))
-    )
+    wishes = phrase("request-heading").is_in(words)
+    supposes = False
+    if not has_frames:
+        wishes = wishes or phrase("wish-title").is_in(title) or phrase("wish").is_in(words)
+        supposes = phrase("hypothetical").is_in(words)
     # People file crashes on the feature form too, and end them with a wish.
     is_a_request = wishes and not phrase("crash-title").is_in(title)
-    is_an_example = is_a_request or (not has_frames and phrase("hypothetical").is_in(words))
-    return is_an_example and not phrase("first-hand").is_in(words)
+    return (is_a_request or supposes) and not phrase("first-hand").is_in(words)
 
 
 def asks_for_a_change(title: str, prose: Sequence[str]) -> bool:
@@ -50,6 +51,7 @@ def has_own_diagnosis(title: str, prose: Sequence[str], output: Sequence[str]) -
     if phrase("solved-title").is_in(title):
         return True
     words = "\n".join(prose)
-    if (cure := phrase("own-cure").search(words)) and not phrase("trouble-goes-on").is_in(words[cure.end() :]):
+    cure = phrase("own-cure").search(words)
+    if cure and not phrase("trouble-goes-on").is_in(words[cure.end() :]):
         return True
     return phrase("own-diagnosis").is_in(words) or phrase("diff").is_in("\n".join([words, *output]))

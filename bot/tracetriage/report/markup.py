@@ -105,16 +105,16 @@ _OUTSIDE_FENCES = (
 )
 
 
-def strip_markup(text: str) -> Iterator[Line]:
+def strip_markup(text: str) -> list[Line]:
+    # Many patterns open with a line break, and indented code with two. So two go before the text, and come off again.
     shown = _without_comments(_rewritten(f"\n{text}", _IN_MESSAGES))
-    # Indented code follows a blank line, or opens the text. So two line breaks go before it, and come off again.
     blocks = _blocks(_rewritten(f"\n{shown}", _IN_ANY_TEXT))
     lines: list[Line] = []
     for number, (block, is_code) in enumerate(blocks):
         if number:
             lines.append(Line("", block=number))
-        lines += [Line(text, is_code, block=number) for text in _unshielded(block).split("\n")]
-    return iter(lines[2:])
+        lines += [Line(text, verbatim=is_code, block=number) for text in _unshielded(block).split("\n")]
+    return lines[2:]
 
 
 def _blocks(text: str) -> Iterator[tuple[str, bool]]:

@@ -36,13 +36,10 @@ _DECORATIONS = (
     r" {0,40}[│┃]",  # Rich
 )
 _PREFIX = re.compile(f"(?:(?P<process>{'|'.join(_PROCESSES)})|{'|'.join(_DECORATIONS)}) ?")
-# A quicker test, which rules out most lines.
-_MAY_OPEN_A_PREFIX = re.compile(
-    rf"[\[(]|#?\d|{_LEVEL}|[IWEF][ \d]|[\w.-]{{1,70}}+(?:[:\[]| - | {{0,40}}+\|)"
-    r"|[A-Z][a-z]{2} [ \d]\d | {0,40}+[\d|+│┃]"
-)
+
 _WARNING = re.compile(r"WARN|^\[?W[ \d]")
-_DEEPEST = 8
+_DEEPEST = 8  # Prefixes on one line, as when a logger runs under a launcher in a container.
+_LONGEST_FRAME = 1_000
 _BEFORE_TRACEBACK = re.compile(
     r'(\S.{1,150}?)\s*(?:Traceback \(most recent call last\):\s*$|File "[^"]*", line \d+, in \S+\s*$)'
 )
@@ -50,30 +47,31 @@ _DIGITS_ALIKE = str.maketrans("123456789", "000000000")
 
 
 def strip_prefixes(lines: Iterable[Line]) -> Iterator[Line]:
-    """Also a logger's that is not listed: what stands before a header or a frame may start the next lines too."""
-    shape = ""
+    """Take off the listed prefixes, and any other that stands before a header or a frame and then recurs."""
+    learned = ""  # With every digit a zero, since a time or a counter changes from line to line.
     for line in lines:
-        if not line.text:
-            yield line
-            continue
-        if _MAY_OPEN_A_PREFIX.match(line.text):
-            line = _without_known(line)
+        line = _without_known(line)
         text = line.text
-        if shape and text[: len(shape)].translate(_DIGITS_ALIKE) == shape:
-            line = replace(line, text=text[len(shape) :].removeprefix(" "), verbatim=True)
-        elif ('File "' in text or "Traceback (" in text) and (found := _BEFORE_TRACEBACK.match(text[:1000])):
-            shape = found[1].translate(_DIGITS_ALIKE)
+        if learned and text[: len(learned)].translate(_DIGITS_ALIKE) == learned:
+            line = replace(line, text=text[len(learned) :].removeprefix(" "), verbatim=True)
+        elif 'File "' in text or "Traceback (" in text:
+            before = _BEFORE_TRACEBACK.match(text[:_LONGEST_FRAME])
+            learned = before[1].translate(_DIGITS_ALIKE) if before else learned
         yield line
 
 
 def _without_known(line: Line) -> Line:
-    start, process, warning = 0, "", False
+    start = 0
+    process = ""
+    warning = False
     for _ in range(_DEEPEST):
-        if not (prefix := _PREFIX.match(line.text, start)):
+        prefix = _PREFIX.match(line.text, start)
+        if not prefix:
             break
         start = prefix.end()
         process += prefix["process"] or ""
         warning = warning or bool(_WARNING.search(prefix[0]))
     if not start:
         return line
-    return Line(line.text[start:].rstrip(" │┃"), True, process, warning, line.text[:start], line.block)
+    text = line.text[start:].rstrip(" │┃")
+    return Line(text, verbatim=True, process=process, warning=warning, prefix=line.text[:start], block=line.block)

@@ -8,7 +8,7 @@ from functools import cached_property
 from tracetriage.errors import InputError
 from tracetriage.report import intent
 from tracetriage.report.characters import clean_characters
-from tracetriage.report.environment import Environment, Platform
+from tracetriage.report.environment import Environment
 from tracetriage.report.grammar import find_exception
 from tracetriage.report.markup import join_fields, strip_markup
 from tracetriage.report.native import NativeError, Rank, find_native, outranks
@@ -49,20 +49,16 @@ class Report:
         return self.native.form.rank in (Rank.CAUSE, Rank.ERROR) if self.native else self.has_real_error
 
     @cached_property
-    def platform(self) -> Platform:
-        return Platform(self.text, (frame.path for found in self.tracebacks for frame in found.frames))
-
-    @cached_property
     def environment(self) -> Environment:
-        return self.platform.as_environment()
+        paths = [frame.path for traceback in self.tracebacks for frame in traceback.frames]
+        return Environment(self.text, paths)
 
     @property
     def versions_involved(self) -> dict[str, str]:
-        """Of the platform and of the packages that the error passed through, where a report may list hundreds."""
-        folders = {
-            folder.lower() for frame in (self.error.frames if self.error else ()) for folder in frame.path.split("/")
-        }
-        stated = self.platform.versions.items()
+        """The stated versions of the platform and of the packages that the error passed through."""
+        frames = self.error.frames if self.error else []
+        folders = {folder.lower() for frame in frames for folder in frame.path.split("/")}
+        stated = self.environment.versions.items()
         return {name: version for name, version in stated if name in _PLATFORM or name.replace("-", "_") in folders}
 
     @property

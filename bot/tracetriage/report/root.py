@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from tracetriage.report.types import Fate, Traceback
 
+_OPENING = 40  # Characters, by which two messages count as the same.
+
 IsAftermath = Callable[[Traceback], bool]
 
 
@@ -13,21 +15,27 @@ def find_root(tracebacks: Sequence[Traceback], title: str, is_aftermath: IsAfter
     errors = [traceback for traceback in raised if not (traceback.ignored or is_aftermath(traceback))]
     errors = _without_those_passed(errors, raised, title)
     if not errors:
-        raised = [traceback for traceback in raised if traceback.fate is not Fate.HANDLED] or raised
-        return min(raised, key=lambda traceback: (traceback.ignored, not traceback.frames), default=None)
+        unhandled = [traceback for traceback in raised if traceback.fate is not Fate.HANDLED]
+        return min(unhandled or raised, key=lambda traceback: (traceback.ignored, not traceback.frames), default=None)
 
     def standing(traceback: Traceback) -> tuple[bool, ...]:
         has_frames = bool(traceback.frames or traceback.cause)
         in_title = traceback.is_named_in(title)
         return has_frames, in_title, not traceback.outlived, not traceback.in_sentence, bool(traceback.message)
 
-    best = max(errors, key=standing)
-    # A log often shows one error twice, and only once with its cause.
-    chained = (
-        other for other in errors if other.cause and (other.name, other.message[:40]) == (best.name, best.message[:40])
-    )
+    best = _with_its_cause(max(errors, key=standing), errors)
     real = set(errors)
-    return next(link for link in chain_of(best if best.cause else next(chained, best)) if link in real)
+    return next(link for link in chain_of(best) if link in real)
+
+
+def _with_its_cause(error: Traceback, errors: Sequence[Traceback]) -> Traceback:
+    """The copy of this error that has a cause. A log often shows one error twice, and only once with its chain."""
+    if error.cause:
+        return error
+    for other in errors:
+        if other.cause and other.name == error.name and other.message[:_OPENING] == error.message[:_OPENING]:
+            return other
+    return error
 
 
 def find_last(tracebacks: Sequence[Traceback], is_aftermath: IsAftermath) -> Traceback | None:
@@ -36,14 +44,20 @@ def find_last(tracebacks: Sequence[Traceback], is_aftermath: IsAftermath) -> Tra
 
 
 def _without_those_passed(errors: list[Traceback], raised: list[Traceback], title: str) -> list[Traceback]:
-    """An outlived error yields to any pasted one that was not. A handled error yields even to a wrapper."""
-    lasting = {one for one in raised if not (one.outlived or one.ignored or one.in_sentence)}
-    if not lasting:
+    """Leave out the errors that the program got past, if it then died of another."""
+    fatal = {error for error in raised if not (error.outlived or error.ignored or error.in_sentence)}
+    if not fatal:
         return errors
-    passed = Fate.HANDLED if lasting.isdisjoint(errors) else Fate.OUTLIVED
+    # A wrapper tells little, so only an error that was plainly handled gives way to one.
+    only_wrappers = fatal.isdisjoint(errors)
+    gives_way_from = Fate.HANDLED if only_wrappers else Fate.OUTLIVED
     # A log may show one error twice, and with its frames only the first time.
-    repeated = {one.line for one in lasting}
-    return [one for one in errors if one.fate < passed or one.line in repeated or one.is_named_in(title)]
+    fatal_lines = {traceback.line for traceback in fatal}
+    return [
+        error
+        for error in errors
+        if error.fate < gives_way_from or error.line in fatal_lines or error.is_named_in(title)
+    ]
 
 
 def chain_of(traceback: Traceback) -> list[Traceback]:

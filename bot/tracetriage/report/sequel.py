@@ -19,10 +19,7 @@ _FEWEST_LINES_OF_DOUBT = 8
 
 
 def fate_after(error: Line, following: Sequence[Line]) -> Fate:
-    run = takewhile(lambda line: _is_same_paste(line, error), following)
-    output = "\n".join(line.text.strip()[:_LONGEST_LINE] for line in run if line.process == error.process)
-    if end := phrase("run-ends").search(output):
-        output = output[: output.rfind("\n", 0, end.start()) + 1]
+    output, has_ended = _rest_of_the_run(error, following)
     lines = [line for line in output.split("\n") if line]
     # Outside a fence the next paragraph may be the reporter's, who also speaks of falling back and of retrying.
     printed = lines if error.verbatim else list(takewhile(bool, output.split("\n")))
@@ -32,7 +29,18 @@ def fate_after(error: Line, following: Sequence[Line]) -> Fate:
     signs = list(islice(phrase("sign-of-work").finditer(output), _FEWEST_SIGNS_OF_WORK))
     if len(signs) == _FEWEST_SIGNS_OF_WORK or phrase("tries-again").is_in(opening):
         return Fate.OUTLIVED
-    return Fate.UNCLEAR if len(lines) >= _FEWEST_LINES_OF_DOUBT and not end else Fate.ENDED
+    return Fate.UNCLEAR if len(lines) >= _FEWEST_LINES_OF_DOUBT and not has_ended else Fate.ENDED
+
+
+def _rest_of_the_run(error: Line, following: Sequence[Line]) -> tuple[str, bool]:
+    """What the same process printed after the error, and whether the log shows that it then ended."""
+    paste = takewhile(lambda line: _is_same_paste(line, error), following)
+    output = "\n".join(line.text.strip()[:_LONGEST_LINE] for line in paste if line.process == error.process)
+    end = phrase("run-ends").search(output)
+    if not end:
+        return output, False
+    start_of_its_line = output.rfind("\n", 0, end.start()) + 1
+    return output[:start_of_its_line], True
 
 
 def _is_same_paste(line: Line, error: Line) -> bool:

@@ -16,26 +16,42 @@ from tracetriage.report.types import Line
 _NARROWEST = 60
 _USUAL_WIDTHS = (80, 120)
 _STARTS_A_LINE = re.compile(
-    r"""\s\s|\s*(?:$|File ["']|Traceback|[\w.]{1,100}(?:Error|Exception)\b|[-*#|] |\[|\(\w+ pid)"""
+    r"""
+      \s\s
+    | \s* (?: $ | File[ ]["'] | Traceback | [\w.]{1,100}(?:Error|Exception)\b
+            | [-*#|][ ] | \[ | \(\w+[ ]pid  # A list, a table or a logger's prefix.
+          )
+    """,
+    re.VERBOSE,
 )
 _LANDMARK = re.compile(
-    r"(?P<header>(?:(?<![\w.])[\w.]{1,80}(?:Error|Exception)\s{0,80})?T?raceback \(most recent call \w+\):?)"
-    r"""|(?P<frame>File ["'][^"\n]{0,400}["'], line \d+(?:,? in (?:<[\w -]{1,40}>|[\w.]{1,100}(?![\w(.]| ?=)))?)"""
-    rf"|(?P<chain>{CHAIN_WORDS}:?)"
-    rf"|(?<![\w.])(?<!raise )(?<!except )(?P<exception>{EXCEPTION_CLASS}(?=:|[ `\"]*$| Traceback| During| The above))"
+    rf"""
+      (?P<header>  # IPython puts the class before it.
+        (?:(?<![\w.])[\w.]{{1,80}}(?:Error|Exception)\s{{0,80}})? T?raceback[ ]\(most[ ]recent[ ]call[ ]\w+\):?
+      )
+    | (?P<frame>
+        File[ ]["'][^"\n]{{0,400}}["'],[ ]line[ ]\d+
+        (?:,?[ ]in[ ] (?: <[\w -]{{1,40}}> | [\w.]{{1,100}}(?![\w(.]|[ ]?=) ))?  # Not the source's first name.
+      )
+    | (?P<chain> (?-x:{CHAIN_WORDS}) :? )
+    | (?<![\w.]) (?<!raise[ ]) (?<!except[ ])
+      (?P<exception> {EXCEPTION_CLASS} (?= : | [ `"]*$ | [ ]Traceback | [ ]During | [ ]The[ ]above ) )
+    """,
+    re.VERBOSE,
 )
 
 
 def unwrap(source: Iterable[Line]) -> list[Line]:
+    """Join the lines that a terminal cut at its right edge."""
     lines = list(source)
-    cuts = {
-        index: len(line.text)
+    possible_cuts = [
+        index
         for index, (line, following) in enumerate(pairwise(lines))
         if len(line.text) >= _NARROWEST and may_continue(line.text, following.text)
-    }
-    if not (cuts and (widths := _terminal_widths(lines, cuts))):
-        return lines
-    return list(_joined(lines, {index for index, width in cuts.items() if width in widths}))
+    ]
+    widths = _terminal_widths(lines, possible_cuts)
+    cuts = {index for index in possible_cuts if len(lines[index].text) in widths}
+    return list(_joined(lines, cuts)) if cuts else lines
 
 
 def _joined(lines: list[Line], cut: set[int]) -> Iterator[Line]:
@@ -55,7 +71,7 @@ def may_continue(line: str, following: str) -> bool:
     return line[:2] != following[:2] and not _STARTS_A_LINE.match(following) and not line.endswith("  ")
 
 
-def _terminal_widths(lines: list[Line], cuts: dict[int, int]) -> set[int]:
+def _terminal_widths(lines: list[Line], cuts: list[int]) -> set[int]:
     """A width is believed when words are cut there and it is usual, or when it recurs on different lines."""
     distinct = {lines[index].text: index for index in cuts}
     seen = Counter(map(len, distinct))
@@ -67,7 +83,8 @@ def _terminal_widths(lines: list[Line], cuts: dict[int, int]) -> set[int]:
 
 
 def _cuts_a_word(line: str, following: str) -> bool:
-    before, after = line[-1], following[0]
+    before = line[-1]
+    after = following[0]
     return (before.isalnum() or before in "_/\\") and (after.islower() or after.isdigit() or after in "_/\\")
 
 
@@ -94,7 +111,9 @@ def _is_one_landmark(text: str) -> bool:
 
 
 def _split(text: str) -> Iterator[str]:
-    start, in_traceback = 0, False
+    """The pieces of a flattened line, cut before each header, frame and exception."""
+    start = 0
+    in_traceback = False
     for landmark in _LANDMARK.finditer(text):
         is_exception = landmark.lastgroup == "exception"
         if is_exception and not in_traceback:

@@ -10,15 +10,15 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import re2
-from packaging.specifiers import SpecifierSet
+from packaging.specifiers import Specifier, SpecifierSet
 from packaging.version import Version
 
 from tracetriage.config.patterns import occurs
-from tracetriage.config.signature import Fix, Signature, When
+from tracetriage.config.signature import Fix, When
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.verdict import Finding
 from tracetriage.phrases import phrase
-from tracetriage.report.environment import Platform
+from tracetriage.report.environment import Environment
 from tracetriage.report.grammar import PERSONAL
 from tracetriage.report.report import Report
 from tracetriage.report.root import chain_of
@@ -26,13 +26,20 @@ from tracetriage.report.types import Traceback
 from tracetriage.respond.quoting import holds_a_secret
 
 MOST_FIXES = 3
+_ENDING_CHARACTERS = 60  # Of the evidence, by which its exception is found again.
 _MOST_CHARACTERS = 65_536  # An issue on GitHub holds no more.
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,59}")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])")
 _SETTING = re.compile(r"\b(?:[Ss]et|[Pp]ass|[Rr]un|[Tt]ry|[Uu]se|variable) `([^`]{1,80}(?:=|install )[^`]{1,80})`")
 _COMMAND = re.compile(
-    r"(?m)(?:(?<=`)|^) {0,8}(?:(?:python3? -m )?pip3? (?=(?:un)?install |list|show )(?P<pip>)|python3? (?=-[mc] ))"
+    r"""
+    (?: (?<=`) | ^ ) [ ]{0,8}                                                    # In a code span or a code block:
+    (?: (?:python3?[ ]-m[ ])? pip3?[ ] (?=(?:un)?install[ ]|list|show[ ]) (?P<pip>)  # pip,
+      | python3?[ ] (?=-[mc][ ])                                                 # or Python itself.
+    )
+    """,
+    re.MULTILINE | re.VERBOSE,
 )
 _WHERE_TO_RUN = {
     "portable": "Use the build's own Python, from the folder that it was unpacked to.",
@@ -52,21 +59,19 @@ class Advice:
 
 
 def advice_for(finding: Finding, report: Report, project_version: str | None = None) -> Advice:
-    signature, case = finding.signature, _Case(finding.signature, report, finding)
-    fixes = case.fixes()
-    cause = next((fix.cause for fix in fixes[:1] if fix.cause), signature.cause)
-    advice = Advice(cause and _caveat(finding, report) + cause, fixes)
+    signature = finding.signature
+    failure = _Failure(finding, report)
+    fixes = failure.fixes()
+    cause = fixes[0].cause if fixes and fixes[0].cause else signature.cause
+    if cause:
+        cause = _caveat(finding, report) + cause
+    advice = Advice(cause, fixes)
     if signature.fixed_in:
         advice = _with_release(advice, signature.fixed_in, project_version)
-    objection = _objection(finding, advice, case)
+    objection = _objection(finding, advice, failure)
     if objection and advice.is_regression:
         objection += f"; possibly a regression, since it was fixed in {signature.fixed_in}"
     return replace(advice, objection=objection)
-
-
-def fixes_for(signature: Signature, report: Report) -> list[Fix]:
-    """The fixes to give, were the report's root cause this failure."""
-    return list(_Case(signature, report).fixes())
 
 
 def has_fix(version: str | None, fixed_in: str) -> bool | None:
@@ -79,7 +84,7 @@ def has_fix(version: str | None, fixed_in: str) -> bool | None:
         return None
 
 
-def platform_facts(when: When, seen: Platform) -> list[bool | None]:
+def platform_facts(when: When, seen: Environment) -> list[bool | None]:
     """For each key about the platform that is set, whether it holds. None where the report does not say."""
     facts = [_is_within(seen.version_of(name), span) for name, span in when.versions.items()]
     if when.gpu:
@@ -98,7 +103,8 @@ def platform_facts(when: When, seen: Platform) -> list[bool | None]:
     return facts
 
 
-def _objection(finding: Finding, advice: Advice, case: "_Case") -> str | None:
+def _objection(finding: Finding, advice: Advice, failure: "_Failure") -> str | None:
+    """Why the advice should not be posted, if there is a reason."""
     signature = finding.signature
     if signature.reply == "label" and not any(fix.sure for fix in advice.fixes):
         return "this failure is as likely to be the project's own bug, so its signature only labels"
@@ -110,9 +116,9 @@ def _objection(finding: Finding, advice: Advice, case: "_Case") -> str | None:
         return "the report is mainly about something else"
     if advice.is_regression:
         return None
-    if case.report.has_own_diagnosis:
+    if failure.report.has_own_diagnosis:
         return "the reporter has traced the error or offers a patch"
-    if signature.ruled_out and occurs(signature.ruled_out, case.own_words):
+    if signature.ruled_out and occurs(signature.ruled_out, failure.own_words):
         return "the reporter has ruled out the usual cause"
     if signature.fixes and not advice.fixes:
         return "every fix was already tried or does not fit the platform"
@@ -120,6 +126,7 @@ def _objection(finding: Finding, advice: Advice, case: "_Case") -> str | None:
 
 
 def _caveat(finding: Finding, report: Report) -> str:
+    """A sentence to put before the cause, where the evidence is less than sure."""
     if finding.source == "model":
         return "Your error resembles this one, but may have another cause. "
     if finding.source == "command" or finding.place <= Place.CHAINED_EXCEPTION:
@@ -145,48 +152,53 @@ def _with_release(advice: Advice, fixed_in: str, version: str | None) -> Advice:
 
 
 @dataclass(frozen=True)
-class _Case:
+class _Failure:
     """One failure in one report."""
 
-    signature: Signature
+    finding: Finding
     report: Report
-    finding: Finding | None = None
 
     def fixes(self) -> tuple[Fix, ...]:
-        filled = filter(None, map(self._filled, self.signature.fixes))
+        """The sure fixes that the report shows to apply. Failing those, the fitting ones that it points to most."""
+        filled = filter(None, map(self._filled, self.finding.signature.fixes))
         fitting = [fix for fix in filled if self._fits(fix) and not self._was_tried(fix)]
-        sure = [fix for fix in fitting if fix.sure and self._shows(fix.when)]
-        chosen = sure or sorted((fix.model_copy(update={"sure": False}) for fix in fitting), key=self._distance)
-        return _worded(sorted(chosen[:MOST_FIXES], key=lambda fix: fix.risk is not None), self.report.platform)
+        chosen = [fix for fix in fitting if fix.sure and self._shows(fix.when)]
+        if not chosen:
+            chosen = [fix.model_copy(update={"sure": False}) for fix in sorted(fitting, key=self._distance)]
+        risky_last = sorted(chosen[:MOST_FIXES], key=lambda fix: fix.risk is not None)
+        return _worded(risky_last, self.report.environment)
 
     @cached_property
     def own_words(self) -> str:
         """The title and prose, without the program's sentences, which often hold the words of a fix."""
         report = self.report
-        pasted = (found.headline for found in report.tracebacks if not found.in_sentence)
-        printed = " ".join(" ".join([*pasted, *report.output, *report.warnings])[:_MOST_CHARACTERS].split())
+        pasted = [traceback.headline for traceback in report.tracebacks if not traceback.in_sentence]
+        printed = _single_spaced(" ".join([*pasted, *report.output, *report.warnings])[:_MOST_CHARACTERS])
 
         @cache
         def is_own(sentence: str) -> bool:
             is_instruction = phrase("library-instruction").is_in(sentence) and not PERSONAL.search(sentence)
             return not (is_instruction or sentence in printed)
 
-        lines = "\n".join([report.title, *report.prose])[:_MOST_CHARACTERS].splitlines()
-        return "\n".join(" ".join(filter(is_own, _SENTENCE_END.split(" ".join(line.split())))) for line in lines)
+        own_lines = []
+        for line in "\n".join([report.title, *report.prose])[:_MOST_CHARACTERS].splitlines():
+            sentences = _SENTENCE_END.split(_single_spaced(line))
+            own_lines.append(" ".join(filter(is_own, sentences)))
+        return "\n".join(own_lines)
 
     @cached_property
     def _failing(self) -> list[Traceback]:
         """The exceptions that show the failure. Where only a line of output does, the crash that followed."""
-        report, finding = self.report, self.finding
-        ending = finding.evidence[-60:] if finding else ""
-        showing = [found for found in report.tracebacks if ending and ending in found.headline]
-        if report.root and (not showing or (finding and finding.place <= Place.CHAINED_EXCEPTION)):
-            showing += chain_of(report.root)
+        ending = self.finding.evidence[-_ENDING_CHARACTERS:]
+        showing = [traceback for traceback in self.report.tracebacks if ending and ending in traceback.headline]
+        is_in_the_root_chain = self.finding.place <= Place.CHAINED_EXCEPTION
+        if self.report.root and (is_in_the_root_chain or not showing):
+            showing += chain_of(self.report.root)
         return list(dict.fromkeys(showing))
 
     @cached_property
     def _message(self) -> str:
-        errors = [self.finding.evidence if self.finding else "", *(found.headline for found in self._failing)]
+        errors = [self.finding.evidence, *(found.headline for found in self._failing)]
         return "\n".join(filter(None, errors)) or self.report.text
 
     @cached_property
@@ -194,20 +206,27 @@ class _Case:
         return "\n".join(str(frame) for found in self._failing for frame in found.frames)
 
     def _filled(self, fix: Fix) -> Fix | None:
+        """The fix with its `$value` filled in from the error. None if none of its `values` fits."""
         if not fix.values:
             return fix
         for pattern, value in fix.values.items():
-            if found := re2.search(f"(?im){pattern}", self._message):
-                name = found[1] if "$1" in value and found.re.groups else "$1"
+            found = re2.search(f"(?im){pattern}", self._message)
+            if not found:
+                continue
+            if "$1" in value and found.re.groups:
+                name = found[1] or ""
                 # The reporter wrote it, so only a plain name may go into a comment.
-                if name == "$1" or (_NAME.fullmatch(name or "") and not holds_a_secret(name)):
-                    return fix.model_copy(update={"text": fix.text.replace("$value", value.replace("$1", name))})
+                if not _NAME.fullmatch(name) or holds_a_secret(name):
+                    continue
+                value = value.replace("$1", name)
+            return fix.model_copy(update={"text": fix.text.replace("$value", value)})
         return None
 
     def _fits(self, fix: Fix) -> bool:
-        if self.report.platform.installation == "packaged" and phrase("needs-python").is_in(fix.text):
+        if self.report.environment.installation == "packaged" and phrase("needs-python").is_in(fix.text):
             return False
-        return False not in self._facts(fix.when) and not any(map(self._shows, fix.unless))
+        is_contradicted = False in self._facts(fix.when)
+        return not is_contradicted and not any(map(self._shows, fix.unless))
 
     def _shows(self, when: When) -> bool:
         return all(self._facts(when))
@@ -216,7 +235,7 @@ class _Case:
         """For each key that is set, whether it holds. None where the report does not say."""
         searches = [(when.message, self._message), (when.frame, self._frames), (when.context, self.report.text)]
         found = [occurs(f"(?m){pattern}", text) for pattern, text in searches if pattern]
-        return [*found, *platform_facts(when, self.report.platform)]
+        return [*found, *platform_facts(when, self.report.environment)]
 
     def _distance(self, fix: Fix) -> int:
         """Lower for a fix that the report points to more closely. Sharing a system or a GPU vendor points to none."""
@@ -233,37 +252,53 @@ class _Case:
         return setting is not None and _bare(setting[1]) in _bare(self.own_words)
 
 
+def _single_spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
 def _bare(text: str) -> str:
     return re.sub(r"""[ "'`]""", "", text).casefold()
 
 
 def _is_within(version: str | None, span: str) -> bool | None:
-    """By the order of releases. An installer's rule would keep `2.0b1` out of `<2.0`, and `2.0.post1` out of `>2.0`."""
+    """Whether a version is in a range such as `>=2,<3`. None if the version is not known."""
     if version is None:
         return None
-    release = Version(version)
-    return all(
-        {"<": release < Version(bound.version), ">": release > Version(bound.version)}[bound.operator]
-        if bound.operator in ("<", ">")
-        else bound.contains(release, prereleases=True)
-        for bound in SpecifierSet(span)
-    )
+    return all(_meets(Version(version), bound) for bound in SpecifierSet(span))
 
 
-def _worded(fixes: list[Fix], seen: Platform) -> tuple[Fix, ...]:
-    """With commands that reach the Python which failed. The first of them says where to run it."""
-    python = f".\\{seen.python_folder}\\python.exe" if seen.python_folder else None
-    commands = {"uv": ("uv pip", "uv run python"), "notebook": ("%pip", "!python")}.get(seen.installation or "")
-    pip, python = commands or (python and f"{python} -m pip", python)
+def _meets(release: Version, bound: Specifier) -> bool:
+    """By the order of releases. An installer's rule would keep `2.0b1` out of `<2.0`, and `2.0.post1` out of `>2.0`."""
+    if bound.operator == "<":
+        return release < Version(bound.version)
+    if bound.operator == ">":
+        return release > Version(bound.version)
+    return bound.contains(release, prereleases=True)
+
+
+def _worded(fixes: list[Fix], seen: Environment) -> tuple[Fix, ...]:
+    """The fixes with commands that reach the Python which failed. The first with `pip` says where to run it."""
     where = _WHERE_TO_RUN.get(seen.installation or "")
     worded = []
     for fix in fixes:
         text = fix.text
-        if where and any(found["pip"] is not None for found in _COMMAND.finditer(text)):
-            text, where = f"{text}\n\n{where}" if text.endswith("```") else f"{text} {where}", None
-        if pip:
-            text = _COMMAND.sub(lambda found: f"{python if found['pip'] is None else pip} ", text)
-        if seen.installation == "uv":
-            text = text.replace("uv pip uninstall -y ", "uv pip uninstall ")
-        worded.append(fix.model_copy(update={"text": text}))
+        if where and any(command["pip"] is not None for command in _COMMAND.finditer(text)):
+            gap = "\n\n" if text.endswith("```") else " "
+            text += gap + where
+            where = None
+        worded.append(fix.model_copy(update={"text": _with_commands_for(seen, text)}))
     return tuple(worded)
+
+
+def _with_commands_for(seen: Environment, text: str) -> str:
+    if seen.installation == "uv":
+        pip, python = "uv pip", "uv run python"
+    elif seen.installation == "notebook":
+        pip, python = "%pip", "!python"
+    elif seen.python_folder:
+        python = f".\\{seen.python_folder}\\python.exe"
+        pip = f"{python} -m pip"
+    else:
+        return text
+    text = _COMMAND.sub(lambda command: f"{python if command['pip'] is None else pip} ", text)
+    return text.replace("uv pip uninstall -y ", "uv pip uninstall ")

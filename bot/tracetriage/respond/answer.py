@@ -56,15 +56,17 @@ class Proposal:
 class Answer:
     """What the bot would say, were the issue new."""
 
-    signature: str | None
-    label: Label | None  # The one that names the failure.
-    comment: str | None
-    reason: str  # Why there is a comment, or why not.
+    signature: str | None = None
+    label: Label | None = None  # The one that names the failure.
+    comment: str | None = None
+    reason: str = ""  # Why there is a comment, or why not.
     proposals: tuple[Proposal, ...] = field(default=(), hash=False)  # Each responder's, less what was left out.
 
     @property
     def labels(self) -> list[Label]:
-        return list({label.name.casefold(): label for one in self.proposals for label in one.labels}.values())
+        """Those of all proposals, each once."""
+        by_name = {label.name.casefold(): label for proposal in self.proposals for label in proposal.labels}
+        return list(by_name.values())
 
     @property
     def is_silent(self) -> bool:

@@ -18,7 +18,7 @@ _COMMAND = re.compile(
     r"""
     (?a:/triage)
     (?:
-        \s+ ( (?a:wrong|explain|remember|forget) | (?a:as) \s+ `? (?a:([a-z0-9-]+)) `? )
+        \s+ (?: (?a:(?P<verb>wrong|explain|remember|forget)) | (?a:as) \s+ `? (?a:(?P<signature>[a-z0-9-]+)) `? )
         (?: [\s.,:;!] .* )?  # A remark may follow.
     )?
     """,
@@ -34,8 +34,9 @@ _MOST_TOKENS = 3_000  # A thousand paragraphs. A code block counts as one token,
 
 
 def _skip_the_rest(state: "StateBlock", _start: int, end: int, _silent: bool) -> bool:
-    """Tens of thousands of list items fit in a comment, and would take a second to parse."""
-    if is_spent := len(state.tokens) > _MOST_TOKENS:
+    """A parser's rule that ends the parse once it has enough tokens. A flood of list items would take a second."""
+    is_spent = len(state.tokens) > _MOST_TOKENS
+    if is_spent:
         state.line = end
     return is_spent
 
@@ -76,9 +77,11 @@ class Command:
 
     @property
     def cause(self) -> Cause:
-        words = f"/triage {self.verb} {self.signature or ''}".replace(" again", "").strip()
+        words = ["/triage"] if self.verb is Verb.AGAIN else ["/triage", self.verb]
+        if self.signature:
+            words.append(self.signature)
         speaker = self.comment.author
-        return Cause(Cause.Kind.COMMAND, str(self), f"`{words}`", person=speaker.login if speaker else None)
+        return Cause(Cause.Kind.COMMAND, str(self), f"`{' '.join(words)}`", person=speaker.login if speaker else None)
 
 
 @dataclass(frozen=True)
@@ -92,33 +95,44 @@ class Orders:
         return self.ruling is not None and self.ruling.verb in verbs
 
 
-def commands_in(comment: Comment) -> Iterator[Command]:
+def commands_in(comment: Comment) -> list[Command]:
     """A command starts a line of a plain paragraph: not a quotation, a list or code."""
-    for verb, signature in parse_commands(comment.body) if "/triage" in comment.body.lower() else ():
-        yield Command(verb, comment, signature)
+    if "/triage" not in comment.body.lower():
+        return []
+    return [Command(verb, comment, signature) for verb, signature in parse_commands(comment.body)]
 
 
 @lru_cache(maxsize=64)  # Several rules ask about each comment, and a long one is slow to parse.
 def parse_commands(body: str) -> tuple[tuple[Verb, str | None], ...]:
-    opening = "\n".join(body[:_LONGEST_COMMENT].split("\n")[:_MOST_LINES])
-    blocks = _block_parser().parse(_CLOSING_REMEMBER.sub("\n\n", _QUOTED_IN_HTML.sub("quoted", opening)))
-    paragraphs = (block.content for block in blocks if block.type == "inline" and block.level == 1)
-    lines = (line.strip() for paragraph in paragraphs for line in _on_one_line_each(paragraph).splitlines())
-    return tuple(
-        (Verb((found[1] or "again").split()[0].lower()), found[2] and found[2].lower())
-        for found in filter(None, map(_COMMAND.fullmatch, lines))
-    )
+    """Each command's verb, and the signature that it names, if any."""
+    commands: list[tuple[Verb, str | None]] = []
+    for line in _lines_of_paragraphs(body):
+        found = _COMMAND.fullmatch(line)
+        if found and found["signature"]:
+            commands.append((Verb.AS, found["signature"].lower()))
+        elif found:
+            commands.append((Verb((found["verb"] or "again").lower()), None))
+    return tuple(commands)
+
+
+def _lines_of_paragraphs(body: str) -> Iterator[str]:
+    text = "\n".join(body[:_LONGEST_COMMENT].split("\n")[:_MOST_LINES])
+    text = _QUOTED_IN_HTML.sub("quoted", text)
+    text = _CLOSING_REMEMBER.sub("\n\n", text)
+    for block in _block_parser().parse(text):
+        is_plain_paragraph = block.type == "inline" and block.level == 1
+        if is_plain_paragraph:
+            yield from (line.strip() for line in _on_one_line_each(block.content).splitlines())
 
 
 def read_orders(comments: Iterable[Comment], may_give: Callable[[Command], bool], known: Container[str]) -> Orders:
-    """The last authorised ruling holds. `explain` adds to it."""
+    """The last authorised ruling holds. `explain` adds to it. `known` are the signatures' ids."""
     orders = Orders()
-    for command in (command for comment in comments for command in commands_in(comment)):
-        if (
-            not command.verb.is_about_memory
-            and may_give(command)
-            and (command.signature is None or command.signature in known)
-        ):
+    for comment in comments:
+        for command in commands_in(comment):
+            names_an_unknown = command.signature is not None and command.signature not in known
+            if command.verb.is_about_memory or names_an_unknown or not may_give(command):
+                continue
             orders = Orders(orders.ruling, explain=True) if command.verb is Verb.EXPLAIN else Orders(command)
     return orders
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 from tracetriage.config.templates import can_open_fence_after
@@ -39,7 +39,9 @@ class Marker:
         return f"<!-- tracetriage v=1{facts} -->"
 
     def on(self, text: str) -> str:
-        return f"{replace(self, text=self.text or digest_of(without_reasons(text)))}\n{text}"
+        """A comment's body: this marker, with a digest of the text if it has none yet, and then the text."""
+        marker = replace(self, text=self.text or digest_of(without_reasons(text)))
+        return f"{marker}\n{text}"
 
 
 def quote_digest(line: str) -> str:
@@ -48,15 +50,23 @@ def quote_digest(line: str) -> str:
 
 def read_marker(body: str) -> Marker | None:
     """Only the first line counts, so that a reply that quotes us is not mistaken for us."""
-    if not (found := _MARKER.match(body)):
+    found = _MARKER.match(body)
+    if not found:
         return None
-    facts = dict(pair.partition("=")[::2] for pair in (found[1] or "").split())
-    if "by" not in facts and WITHDRAWAL not in body:  # The first release named its response only in the footer.
-        if "<sub>Automated request." in body:
-            facts |= {"by": "missing_information", "asks": "text", "quote": _NO_QUOTATION}
-        else:
-            facts["by"] = "same_error" if "<sub>Automated match with earlier" in body else KNOWN_FAILURE
-    return Marker(*map(facts.get, vars(Marker())))
+    facts = {}
+    for pair in (found[1] or "").split():
+        name, _, value = pair.partition("=")
+        facts[name] = value
+    if "by" not in facts and WITHDRAWAL not in body:
+        facts |= _facts_in_footer(body)
+    return Marker(**{field.name: facts.get(field.name) for field in fields(Marker)})
+
+
+def _facts_in_footer(body: str) -> dict[str, str]:
+    """The first release named its responder only there."""
+    if "<sub>Automated request." in body:
+        return {"by": "missing_information", "asks": "text", "quote": _NO_QUOTATION}
+    return {"by": "same_error" if "<sub>Automated match with earlier" in body else KNOWN_FAILURE}
 
 
 def visible_part(body: str) -> str:
@@ -80,7 +90,8 @@ def with_reasons(text: str, diagnosis: Diagnosis) -> str:
 
 
 def _root_cause(diagnosis: Diagnosis) -> str:
-    report, finding = diagnosis.report, diagnosis.verdict.finding
+    report = diagnosis.report
+    finding = diagnosis.verdict.finding
     if not report.error:
         return "no exception found"
     if not finding:
@@ -102,14 +113,28 @@ def _with_text(body: str, text: str, marker: Marker | None = None) -> str:
     return (marker if was_edited_by_a_person(body) else replace(marker, text=None)).on(text)
 
 
+def _quoting_blocks(text: str, marker: Marker | None, quotations: Collection[str] | None) -> list[re.Match[str]]:
+    """The code blocks that quote the author. The others are a maintainer's. In doubt, every block of one line counts."""
+    blocks = list(_QUOTATION.finditer(text))
+    if marker and not marker.quote:
+        return blocks[:1]  # The first release noted no quotation, and as a rule put it first.
+    if marker:
+        digests = {marker.quote}
+    elif quotations is not None:
+        digests = {quote_digest(quotation) for quotation in quotations}
+    else:
+        return blocks
+    return [block for block in blocks if quote_digest(block[1]) in digests]
+
+
 def _is_answered_by(marker: Marker, post: Post) -> bool:
     """A post still makes the quotation while it is unchanged, or links to the attachment that was quoted."""
     return post.digest == marker.post or bool(marker.read and any(link.digest == marker.read for link in post.links))
 
 
 @dataclass(frozen=True)
-class AuthorsWords:
-    """What an issue's author still says. Whatever they have taken back may be a secret, so we keep no copy of it."""
+class StandingWords:
+    """What people still say. Whatever they have taken back may be a secret, so we keep no copy of it."""
 
     issue: Issue
     as_read: str = ""  # The report's text, in which colour codes are gone and wrapped words are whole again.
@@ -119,26 +144,22 @@ class AuthorsWords:
         return self._words.issuperset(_WORD.findall(quotation))
 
     def scrub(self, body: str, quotations: Collection[str] | None = None) -> str:
-        """A comment of ours, without the quotations that the author no longer makes.
+        """A comment of ours without the words that their writers took back.
 
-        Its other code blocks are a maintainer's, and stay. The marker tells them apart or, in a stored copy that has
-        none, `quotations` does. With neither, any block of one line counts as a quotation.
+        `quotations` tells which code blocks quote the author, in a stored copy that has no marker to tell it.
         """
-        body = _with_text(body, without_repeats(visible_part(body), self.outdated)) if self.outdated else body
+        if self.outdated:
+            body = _with_text(body, without_repeats(visible_part(body), self.outdated))
         marker = read_marker(body)
         if marker and any(_is_answered_by(marker, post) for post in posts_of(self.issue)):
             return body
         text, heading, reasons = visible_part(body).partition(_REASONS)
-        blocks = list(_QUOTATION.finditer(text))
-        if marker:  # The first release noted no quotation, and as a rule put it first.
-            blocks = [one for one in blocks if quote_digest(one[1]) == marker.quote] if marker.quote else blocks[:1]
-        elif quotations is not None:
-            blocks = [one for one in blocks if quote_digest(one[1]) in map(quote_digest, quotations)]
-        for block in reversed(blocks):
+        for block in reversed(_quoting_blocks(text, marker, quotations)):
             if not self.include(block[1]):
                 text = text[: block.start()] + text[block.end() :]
                 marker = marker and replace(marker, quote=_NO_QUOTATION)
-        if not (found := _ERROR_IN_REASONS.search(reasons)) or self.include(found[1]):
+        error_in_reasons = _ERROR_IN_REASONS.search(reasons)
+        if not error_in_reasons or self.include(error_in_reasons[1]):
             text += heading + reasons
         return _with_text(body, text, marker)
 

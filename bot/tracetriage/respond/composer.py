@@ -19,24 +19,30 @@ _ONE_SCREEN = 4_000  # Characters. A section that would pass this is left out, u
 
 
 def compose(proposals: Iterable[Proposal], diagnosis: Diagnosis, options: Options) -> Answer:
-    kept, reason = tuple(proposals), diagnosis.verdict.reason
-    if has_comment := any(one.section for one in kept):
-        kept = tuple(_fitting(kept))
-    named = next((one for one in kept if one.signature), None)
-    label = named.labels[0] if named and named.labels else None
-    answer = Answer(named.signature if named else None, label, None, named.reason if named else reason, kept)
-    if not (has_comment and (lead := answer.lead)):
+    kept = tuple(_fitting(list(proposals)))
+    named = next((proposal for proposal in kept if proposal.signature), None)
+    answer = Answer(reason=diagnosis.verdict.reason, proposals=kept)
+    if named:
+        label = named.labels[0] if named.labels else None
+        answer = replace(answer, signature=named.signature, label=label, reason=named.reason)
+    lead = answer.lead
+    if not lead:
         return answer
-    sections = [one.section for one in _in_order(kept) if one.section]
+    sections = [proposal.section for proposal in _in_order(kept) if proposal.section]
     text = comment_text(sections, lead.quotation, options.note, diagnosis.read_from)
     return replace(answer, comment=marker_for(answer, diagnosis).on(text), reason=lead.reason)
 
 
 def marker_for(answer: Answer, diagnosis: Diagnosis) -> Marker:
     lead = answer.lead
-    by, read = lead.responder if lead else None, diagnosis.read_from.digest if diagnosis.read_from else None
-    asks, quote = ",".join(answer.asks), quote_digest(lead.quotation if lead else "")
-    return Marker(answer.signature, diagnosis.post.digest, by=by, asks=asks, read=read, quote=quote)
+    return Marker(
+        signature=answer.signature,
+        post=diagnosis.post.digest,
+        by=lead.responder if lead else None,
+        asks=",".join(answer.asks),
+        read=diagnosis.read_from.digest if diagnosis.read_from else None,
+        quote=quote_digest(lead.quotation if lead else ""),
+    )
 
 
 def withheld(proposal: Proposal, reason: str) -> Proposal:
@@ -46,40 +52,53 @@ def withheld(proposal: Proposal, reason: str) -> Proposal:
 def comment_text(
     sections: Sequence[Section], quotation: str, note: str | None, read_from: Attachment | None = None
 ) -> str:
+    before, place, after = _joined(sections, note).partition(QUOTATION)
+    # Behind a code block that a maintainer left open, our fence would set the reporter's text free.
+    may_quote = place and quotation and can_open_fence_after(before)
+    origin = _READ_FROM[read_from.kind] if read_from and read_from.kind else ""
+    footer = f"<sub>{sections[0].source}. {origin}If this is wrong, reply `/triage wrong`.</sub>"
+    paragraphs = [before.strip(), fenced(quotation) if may_quote else "", after.strip(), footer]
+    return re.sub(r"\n{3,}", "\n\n", "\n\n".join(filter(None, paragraphs)))
+
+
+def _joined(sections: Sequence[Section], note: str | None) -> str:
+    """The sections and the note. A repository's template has the note, and a place for the sections after it."""
     first, *others = sections
     texts = [first.text, *(section.text.replace(QUOTATION, "").strip() for section in others)]
-    at = next((index for index, section in enumerate(sections) if section.is_template), None)
-    if at is None:
-        texts.append(note or "")
-    else:
-        texts[at:] = [texts[at].replace(EARLIER, "\n\n".join(texts[at + 1 :]))]
-    before, has_place, after = "\n\n".join(texts).partition(QUOTATION)
-    # Behind a code block that a maintainer left open, our fence would set the reporter's text free.
-    quotes = has_place and quotation and can_open_fence_after(before)
-    origin = _READ_FROM[read_from.kind] if read_from and read_from.kind else ""
-    footer = f"<sub>{first.source}. {origin}If this is wrong, reply `/triage wrong`.</sub>"
-    paragraphs = filter(None, map(str.strip, (before, fenced(quotation) if quotes else "", after, footer)))
-    return re.sub(r"\n{3,}", "\n\n", "\n\n".join(paragraphs))
+    for position, section in enumerate(sections):
+        if section.is_template:
+            filled = texts[position].replace(EARLIER, "\n\n".join(texts[position + 1 :]))
+            return "\n\n".join([*texts[:position], filled])
+    return "\n\n".join([*texts, note or ""])
 
 
 def _fitting(proposals: Sequence[Proposal]) -> Iterator[Proposal]:
-    is_answered = any(one.section and one.part is Part.ANSWER for one in proposals)
-    is_cited = any(one.section and one.section.cites_an_issue for one in proposals)
-    length, too_long = 0, set()
-    for one in _in_order(proposals):
-        if one.section and length and length + len(one.section.text) > _ONE_SCREEN:
-            too_long.add(one.responder)
-        elif one.section:
-            length += len(one.section.text)
-    for one in proposals:
-        if one.section and one.part is Part.REQUEST and is_answered:
-            yield withheld(one, "a reporter who gets an answer is asked for nothing")
-        elif one.section and one.part is Part.EARLIER_ISSUES and is_cited:
-            yield replace(one, section=None, reason="the answer points to an earlier issue already")
-        elif one.responder in too_long:
-            yield replace(one, section=None, reason="the comment would not fit one screen")
+    """The proposals, without the sections that another makes needless or that do not fit."""
+    is_answered = any(proposal.section and proposal.part is Part.ANSWER for proposal in proposals)
+    is_cited = any(proposal.section and proposal.section.cites_an_issue for proposal in proposals)
+    too_long = _beyond_one_screen(proposals)
+    for proposal in proposals:
+        if proposal.section and proposal.part is Part.REQUEST and is_answered:
+            yield withheld(proposal, "a reporter who gets an answer is asked for nothing")
+        elif proposal.section and proposal.part is Part.EARLIER_ISSUES and is_cited:
+            yield replace(proposal, section=None, reason="the answer points to an earlier issue already")
+        elif proposal.responder in too_long:
+            yield replace(proposal, section=None, reason="the comment would not fit one screen")
         else:
-            yield one
+            yield proposal
+
+
+def _beyond_one_screen(proposals: Sequence[Proposal]) -> set[str]:
+    """The responders whose sections would make the comment too long."""
+    length = 0
+    responders = set()
+    for proposal in _in_order(proposals):
+        added = len(proposal.section.text) if proposal.section else 0
+        if added and length and length + added > _ONE_SCREEN:
+            responders.add(proposal.responder)
+        else:
+            length += added
+    return responders
 
 
 def _in_order(proposals: Iterable[Proposal]) -> list[Proposal]:

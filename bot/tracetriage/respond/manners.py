@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Self
 
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.replies import is_stock_greeting
@@ -30,28 +29,29 @@ from tracetriage.respond.comment import KNOWN_FAILURE, Marker, read_marker, was_
 
 FRESH_FOR = timedelta(days=7)
 _MOST_REPLIERS_CHECKED = 20  # Each costs a request.
-_NO_ANSWER = Answer(None, None, None, "")
+_NO_ANSWER = Answer()
 _NEED_A_COMMENT = (Deed.COMMENTED, Deed.EDITED, Deed.UPHELD, Deed.DELETED_COMMENT, Deed.LABELLED)
 _ANY_BOTS_COMMAND = re.compile(r"\s*/[a-z][\w-]*(?: \S+){0,3}\s*")
 
 
-class Objection(str):
-    """The sentence that says why a write is not made. `cause` has the same as data, with the name of the rule."""
+@dataclass(frozen=True)
+class Objection:
+    """Why a write is not made."""
 
-    cause: Cause
+    rule: str  # Its name, as the story shows it.
+    text: str
+    person: Account | None = None  # Whose doing the rule respects.
+    subject: str = ""  # What is not written, such as "no comment".
 
-    def __new__(cls, rule: str, text: str, person: Account | None = None) -> Self:
-        self = super().__new__(cls, text)
-        self.cause = Cause(Cause.Kind.RULE, rule, text, person=person.login if person else None)
-        return self
+    def __str__(self) -> str:
+        return f"{self.subject}: {self.text}" if self.subject else self.text
 
-    def __getnewargs__(self) -> tuple[str, str]:  # type: ignore[override]
-        return self.cause.name, str(self)
+    @property
+    def cause(self) -> Cause:
+        return Cause(Cause.Kind.RULE, self.rule, self.text, person=self.person.login if self.person else None)
 
     def to(self, subject: str) -> "Objection":
-        worded = Objection(self.cause.name, f"{subject}: {self}")
-        worded.cause = self.cause
-        return worded
+        return replace(self, subject=subject)
 
 
 @dataclass(frozen=True)
@@ -103,13 +103,19 @@ def objection_to_writing(situation: Situation) -> Objection | None:
 
 
 def whose_roles_matter(situation: Situation, answer: Answer) -> list[Account]:
-    """Each role costs a request, so only those that can change the plan are asked for."""
-    issue, ours = situation.issue, own_answers(situation)
-    commanders = [comment.author for comment in issue.comments if any(commands_in(comment))]
-    people = commanders + ([] if ours else [comment.author for comment in _marked(situation)])
-    may_post = not ours and (answer.comment or commanders) and issue.is_open and situation.may_comment
+    """The people whose roles can change the plan. Each role costs a request, so no others are asked for."""
+    issue = situation.issue
+    ours = own_answers(situation)
+    commanders = [comment.author for comment in issue.comments if commands_in(comment)]
+    people = list(commanders)
+    if not ours:
+        people += [comment.author for comment in _marked(situation)]
+
+    has_something_to_say = bool(answer.comment or commanders)
     is_ruled_out = issue.may_hide_rulings or _objection_to_a_crowd(issue)
-    if (may_post and not is_ruled_out) or any(_marker_of(comment).asks for comment in ours):
+    may_post = has_something_to_say and not ours and issue.is_open and situation.may_comment and not is_ruled_out
+    has_a_standing_request = any(_marker_of(comment).asks for comment in ours)
+    if may_post or has_a_standing_request:  # A maintainer's word rules out the one, and ends the other.
         people += [issue.author, *_repliers(issue)[:_MOST_REPLIERS_CHECKED]]
     return [person for person in dict.fromkeys(people) if person and not person.is_bot]
 
@@ -140,15 +146,15 @@ def _objection_to_guessing(situation: Situation) -> Objection | None:
 
 
 def may_give(situation: Situation, command: Command) -> bool:
-    """One that we have obeyed holds, even if its speaker has since lost the role or the account."""
-    if str(command) in (_marker_of(ours).command for ours in own_answers(situation)):
+    """Whether a command counts. One that we have obeyed does, even if its speaker has since lost the role."""
+    if any(_marker_of(ours).command == str(command) for ours in own_answers(situation)):
         return True
     speaker = command.comment.author
     if speaker is None or speaker.is_bot or read_marker(command.comment.body):
         return False
-    return _role(situation, speaker) >= Role.TRIAGE or (
-        command.verb is Verb.WRONG and speaker == situation.issue.author
-    )
+    if command.verb is Verb.WRONG and speaker == situation.issue.author:
+        return True
+    return _role(situation, speaker) >= Role.TRIAGE
 
 
 # Is there an answer already?
@@ -161,12 +167,8 @@ def own_answers(situation: Situation) -> list[Comment]:
 
 def answered_by_another(situation: Situation) -> bool:
     """Anyone can paste our marker, so it counts only from a triage bot or from someone with write access."""
-    return any(
-        author
-        and author != situation.me
-        and (_is_triage_bot(situation, author) or _role(situation, author) >= Role.WRITE)
-        for author in (comment.author for comment in _marked(situation))
-    )
+    others = [comment.author for comment in _marked(situation) if comment.author and comment.author != situation.me]
+    return any(_is_triage_bot(situation, author) or _role(situation, author) >= Role.WRITE for author in others)
 
 
 # May we comment for the first time?
@@ -175,14 +177,16 @@ def answered_by_another(situation: Situation) -> bool:
 def objection_to_commenting(
     situation: Situation, failure_posted_at: datetime | None, answer: Answer = _NO_ANSWER, follows_request: bool = False
 ) -> Objection | None:
-    """`follows_request`: this plan removes our request, and the comment takes its place."""
+    """Against a first comment. With `follows_request`, this plan removes our request and the comment replaces it."""
     last = _last_sign_of_a_comment(situation)
-    we_removed_it = last is not None and last.deed is Deed.DELETED_COMMENT
-    if last and we_removed_it and not last.undoes and answer.part_of(last.responder) is Part.REQUEST:
+    deletion = last if last and last.deed is Deed.DELETED_COMMENT else None  # By us.
+    if deletion and not deletion.undoes and answer.part_of(deletion.responder) is Part.REQUEST:
         follows_request = True
-    if objection := next(_objections(situation, None if follows_request else failure_posted_at), None):
+    # Someone who was asked for details gets an answer however long they took.
+    objection = next(_objections(situation, None if follows_request else failure_posted_at), None)
+    if objection:
         return objection
-    if last and we_removed_it and last.undoes:
+    if deletion and deletion.undoes:
         return None if situation.redo else Objection("undone", "`undo` took our comment back")
     if not follows_request and comment_was_deleted(situation, answer):
         return Objection("comment-deleted", "our comment was deleted")
@@ -193,11 +197,13 @@ def objection_to_proposal(situation: Situation, proposal: Proposal, answer: Answ
     """Against one responder's part in the answer, whatever becomes of the rest."""
     if not (proposal.part and (proposal.section or proposal.labels)):
         return None
-    if (ruling := situation.orders.ruling) and ruling.verb is Verb.WRONG:
+    ruling = situation.orders.ruling
+    if ruling and ruling.verb is Verb.WRONG:
         return Objection("called-wrong", "the diagnosis was called wrong", ruling.comment.author)
     if proposal.part is not Part.REQUEST:
         return None
-    if objection := _maintainers_answer(situation):
+    objection = _maintainers_answer(situation)
+    if objection:
         return objection
     if not situation.issue.is_open:
         return Objection("closed", "the issue is closed")
@@ -221,15 +227,13 @@ def _objection_to_asking(situation: Situation, request: Proposal) -> Objection |
 
 
 def request_may_stand(journal: tuple[JournalEntry, ...]) -> bool:
-    """As far as the journal tells. Any comment but a known failure's may hold a request."""
-    changes = (
-        entry
-        for entry in reversed(journal)
-        if entry.deed is Deed.COMMENTED
-        or (entry.deed is Deed.DELETED_COMMENT and entry.is_confirmed and entry.responder)
-    )
-    last = next(changes, None)
-    return last is not None and last.deed is Deed.COMMENTED and last.responder != KNOWN_FAILURE
+    """Whether, by the journal, a comment of ours stands that may hold a request. A known failure's holds none."""
+    for entry in reversed(journal):
+        if entry.deed is Deed.COMMENTED:
+            return entry.responder != KNOWN_FAILURE
+        if entry.deed is Deed.DELETED_COMMENT and entry.is_confirmed and entry.responder:
+            return False
+    return False
 
 
 def _has_asked(situation: Situation, request: Proposal) -> bool:
@@ -245,11 +249,13 @@ def _has_asked(situation: Situation, request: Proposal) -> bool:
 
 def _objections(situation: Situation, failure_posted_at: datetime | None) -> Iterator[Objection]:
     issue = situation.issue
-    if reason := reason_to_leave_alone(issue, situation.config):
+    reason = reason_to_leave_alone(issue, situation.config)
+    if reason:
         yield reason
     if situation.mode == "label":
         yield Objection("mode", "the repository's mode is `label`")
-    if objection := objection_to_editing(situation):
+    objection = objection_to_editing(situation)
+    if objection:
         yield objection
     if not issue.is_open:
         yield Objection("closed", "the issue is closed")
@@ -257,27 +263,26 @@ def _objections(situation: Situation, failure_posted_at: datetime | None) -> Ite
         yield Objection("author-is-bot", "its author is a bot", issue.author)
     if _is_maintainer(situation, issue.author):
         yield Objection("author-is-maintainer", "its author is a maintainer", issue.author)
-    if objection := _maintainers_answer(situation) or _objection_to_guessing(situation) or _objection_to_a_crowd(issue):
+    objection = _maintainers_answer(situation) or _objection_to_guessing(situation) or _objection_to_a_crowd(issue)
+    if objection:
         yield objection
     any_age = situation.any_age or situation.orders.say(Verb.AGAIN, Verb.AS)
     if not any_age and failure_posted_at and situation.now - failure_posted_at > FRESH_FOR:
         yield Objection("too-old", f"the failure was posted more than {FRESH_FOR.days} days ago")
 
 
-def maintainer_has_answered(situation: Situation) -> bool:
-    return _maintainers_answer(situation) is not None
-
-
 def _maintainers_answer(situation: Situation) -> Objection | None:
     for comment in situation.issue.comments:
-        if (
-            _is_maintainer(situation, comment.author)
-            and not (comment.author == situation.me and read_marker(comment.body))
-            and not (_ANY_BOTS_COMMAND.fullmatch(comment.body) or _asks_us_to_speak(situation, comment))
-            and not is_stock_greeting(comment, situation.issue)
-        ):
+        if _is_maintainer(situation, comment.author) and _is_an_answer(situation, comment):
             return Objection("maintainer-answered", "a maintainer has answered", comment.author)
     return None
+
+
+def _is_an_answer(situation: Situation, comment: Comment) -> bool:
+    """Our own comment under a maintainer's token is none, and nor is a command or a greeting."""
+    is_ours = comment.author == situation.me and read_marker(comment.body)
+    is_a_command = _ANY_BOTS_COMMAND.fullmatch(comment.body) or _asks_us_to_speak(situation, comment)
+    return not (is_ours or is_a_command or is_stock_greeting(comment, situation.issue))
 
 
 def _asks_us_to_speak(situation: Situation, comment: Comment) -> bool:
@@ -297,12 +302,13 @@ def case_is_reopened(situation: Situation, diagnosis: Diagnosis, ours: Comment) 
         return True
     if situation.issue.may_hide_rulings:
         return False
-    return _has_moved_on(situation.issue, diagnosis, ours) and to_uphold(situation, diagnosis) is not None
+    return _has_moved_on(situation.issue, diagnosis, ours) and not was_upheld(situation, diagnosis)
 
 
 def _has_moved_on(issue: Issue, diagnosis: Diagnosis, ours: Comment) -> bool:
     """Whether the post that we answered has changed, or a later one has taken its place."""
-    answered, digests = _marker_of(ours).post, [post.digest for post in posts_of(issue)]
+    answered = _marker_of(ours).post
+    digests = [post.digest for post in posts_of(issue)]
     if answered in digests:
         return digests.index(diagnosis.post.digest) > digests.index(answered)
     if not issue.skipped_comments:
@@ -313,15 +319,19 @@ def _has_moved_on(issue: Issue, diagnosis: Diagnosis, ours: Comment) -> bool:
 
 
 def unread_attachments(situation: Situation, diagnosis: Diagnosis) -> set[str]:
-    """A failed download is no reason to take an answer back. A person's ruling still is."""
+    """The attachments that failed to download, and so are no reason to take an answer back. A ruling overrides them."""
     return set() if situation.orders.say(Verb.WRONG, Verb.AS) else diagnosis.unread
 
 
-def to_uphold(situation: Situation, diagnosis: Diagnosis) -> str | None:
-    """A digest of our comment and of the post that it now answers, unless the journal has it. An edit that changes
-    nothing is noted there, rather than in the marker, which would take a write."""
-    digest = digest_of(own_answers(situation)[0].body + diagnosis.post.digest)
-    return None if any(entry.digest == digest for entry in _deeds(situation, Deed.UPHELD)) else digest
+def upholding_digest(situation: Situation, diagnosis: Diagnosis) -> str:
+    """Stands for our comment together with the post that it now answers."""
+    return digest_of(own_answers(situation)[0].body + diagnosis.post.digest)
+
+
+def was_upheld(situation: Situation, diagnosis: Diagnosis) -> bool:
+    """Whether we have seen this post before and let our comment stand. The journal notes that, to save a write."""
+    digest = upholding_digest(situation, diagnosis)
+    return any(entry.digest == digest for entry in _deeds(situation, Deed.UPHELD))
 
 
 def objection_to_editing(situation: Situation) -> Objection | None:
@@ -333,7 +343,8 @@ def may_rewrite(situation: Situation, ours: Comment) -> bool:
 
 
 def _has_new_ruling(situation: Situation, ours: Comment) -> bool:
-    ruling, obeyed = situation.orders.ruling, _marker_of(ours).command
+    ruling = situation.orders.ruling
+    obeyed = _marker_of(ours).command
     if obeyed == (str(ruling) if ruling else None):
         return False
     if not situation.issue.skipped_comments:
@@ -353,21 +364,22 @@ def _marker_of(ours: Comment) -> Marker:
 
 
 def comment_was_deleted(situation: Situation, answer: Answer = _NO_ANSWER) -> bool:
-    """We comment first and label second, so a label that went with a comment outlives it. Other labels say nothing."""
+    """Whether there was a comment of ours, by the journal or by a label that we give only after commenting."""
     if _last_sign_of_a_comment(situation):
         return True
-    names = [one.label_names for one in answer.proposals if one.part in (Part.ANSWER, Part.EARLIER_ISSUES)]
-    return any(
-        event.added
-        and (_is_surely_ours(situation, event) or _is_another_of_ours(situation, event))
-        and any(event.label.casefold() in ours for ours in names or [situation.config.label_names])
-        and not _deeds(situation, Deed.LABELLED_ONLY, label=event.label)
-        for event in situation.history.label_events
-    )
+    commenting = [proposal for proposal in answer.proposals if proposal.part in (Part.ANSWER, Part.EARLIER_ISSUES)]
+    names = {name for proposal in commenting for name in proposal.label_names}
+    if not commenting:
+        names = set(situation.config.label_names)
+    for event in situation.history.label_events:
+        is_ours = event.added and (_is_surely_ours(situation, event) or _is_another_of_ours(situation, event))
+        if is_ours and event.label.casefold() in names and not _deeds(situation, Deed.LABELLED_ONLY, label=event.label):
+            return True
+    return False
 
 
 def _last_sign_of_a_comment(situation: Situation) -> JournalEntry | None:
-    """A deletion counts even unconfirmed: we ask this only when the comment is gone."""
+    """The journal's latest entry that shows a comment of ours. A deletion counts even if it is unconfirmed."""
     signs = (entry for entry in reversed(situation.history.journal) if entry.deed in _NEED_A_COMMENT)
     return next((entry for entry in signs if entry.is_confirmed or entry.deed is Deed.DELETED_COMMENT), None)
 
@@ -376,30 +388,37 @@ def _last_sign_of_a_comment(situation: Situation) -> JournalEntry | None:
 
 
 def objection_to_labelling(situation: Situation, label: str, given_as: str | None = None) -> Objection | None:
-    usable = situation.history.usable_labels
-    if removed_by_a_person(situation, name := given_as or label):
+    """`given_as` is the name under which the same failure was labelled before, if it was."""
+    name = given_as or label
+    if removed_by_a_person(situation, name):
         remover = next(event.actor for event in reversed(events_of(situation, name)) if not event.added)
         return Objection("label-taken-off", f"`{name}` was taken off before", remover)
-    if objection := _objection_to_guessing(situation):
+    objection = _objection_to_guessing(situation)
+    if objection:
         return objection
     if given_as:
         return Objection("labelled-once", f"`{given_as}` was given before")
+    usable = situation.history.usable_labels
     if usable is not None and label.casefold() not in usable:
         return Objection("no-such-label", f"`{label}` does not exist, and the repository lets us create none")
-    if not situation.redo and any(entry.undoes for entry in _deeds(situation, Deed.UNLABELLED, label=label)[-1:]):
+    removals = _deeds(situation, Deed.UNLABELLED, label=label)
+    if removals and removals[-1].undoes and not situation.redo:
         return Objection("undone", f"`undo` took `{label}` off")
     return reason_to_leave_alone(situation.issue, situation.config)
 
 
 def label_given_for(situation: Situation, signature: str | None, responder: str = KNOWN_FAILURE) -> str | None:
-    """A failure is labelled once, whatever the label or its template has been renamed to since."""
-    given = labels_we_left_on(situation.history.journal).values()
-    return next((one.label for one in given if (one.signature, _responder_of(one)) == (signature, responder)), None)
+    """The label that we gave this issue for the failure, under whatever name the label had then."""
+    for entry in labels_we_left_on(situation.history.journal).values():
+        if entry.signature == signature and _responder_of(entry) == responder:
+            return entry.label
+    return None
 
 
 def is_label_of(situation: Situation, label: str, proposal: Proposal) -> bool:
-    """Whether it is that responder's to remove."""
-    if additions := _deeds(situation, Deed.LABELLED, Deed.LABELLED_ONLY, label=label):
+    """Whether the label is this proposal's responder's to remove."""
+    additions = _deeds(situation, Deed.LABELLED, Deed.LABELLED_ONLY, label=label)
+    if additions:
         return _responder_of(additions[-1]) == proposal.responder
     return label.casefold() in proposal.label_names
 
@@ -436,13 +455,14 @@ def our_label_was_taken_off(situation: Situation, label: str) -> bool:
 
 
 def removed_by_a_person(situation: Situation, label: str) -> bool:
-    removals = Counter(
-        event.actor.login if event.actor else ""
-        for event in events_of(situation, label)
-        if not event.added and not (event.actor == situation.me and _is_surely_ours(situation, event))
-    )
-    ours = Counter(entry.actor for entry in _deeds(situation, Deed.UNLABELLED, label=label) if entry.is_confirmed)
-    return bool(removals - ours)
+    """Whether anyone took the label off more often than our journal accounts for."""
+    removals: Counter[str] = Counter()
+    for event in events_of(situation, label):
+        is_our_own = event.actor == situation.me and _is_surely_ours(situation, event)
+        if not event.added and not is_our_own:
+            removals[event.actor.login if event.actor else ""] += 1
+    journalled = Counter(entry.actor for entry in _deeds(situation, Deed.UNLABELLED, label=label) if entry.is_confirmed)
+    return bool(removals - journalled)
 
 
 def events_of(situation: Situation, label: str) -> list[LabelEvent]:
@@ -450,13 +470,14 @@ def events_of(situation: Situation, label: str) -> list[LabelEvent]:
 
 
 def _is_surely_ours(situation: Situation, event: LabelEvent) -> bool:
-    """A token's account also adds labels by hand, and every workflow shares the Actions account."""
+    """Whether the account alone shows that we did this. A person's token also labels by hand, and workflows share one."""
     if event.actor == ACTIONS_BOT:
         return event.label.casefold() in situation.config.telltale_label_names
     return event.actor == situation.me and situation.me.is_bot
 
 
 def _is_another_of_ours(situation: Situation, event: LabelEvent) -> bool:
+    """Whether another installation of this bot, such as the Action beside the App, gave this label."""
     is_telltale = event.label.casefold() in situation.config.telltale_label_names
     return is_telltale and event.actor is not None and _is_triage_bot(situation, event.actor)
 
@@ -471,7 +492,7 @@ def _marked(situation: Situation) -> Iterator[Comment]:
 
 
 def _is_triage_bot(situation: Situation, account: Account) -> bool:
-    """Only the App itself knows the App's name. Everyone else must take any bot with our marker for it."""
+    """Whether the account may be this bot. Only the App knows the App's name, so to others any bot may be."""
     we_are_the_app = situation.me.is_bot and situation.me != ACTIONS_BOT
     return account == ACTIONS_BOT or (account.is_bot and not we_are_the_app)
 
@@ -481,7 +502,7 @@ def _role(situation: Situation, account: Account) -> Role:
 
 
 def _is_maintainer(situation: Situation, account: Account | None) -> bool:
-    """Members and collaborators may only read, as everyone in a private repository shows. So a known role decides."""
+    """A known role decides. The badge only stands in for it, since members and collaborators may have mere read access."""
     if account is None or account.is_bot:
         return False
     role = situation.history.roles.get(account)
@@ -489,5 +510,6 @@ def _is_maintainer(situation: Situation, account: Account | None) -> bool:
 
 
 def _deeds(situation: Situation, *deeds: Deed, label: str = "") -> list[JournalEntry]:
+    """The journal's entries of these kinds, about this label or, without one, about the comment."""
     journal = situation.history.journal
     return [entry for entry in journal if entry.deed in deeds and (entry.label or "").casefold() == label.casefold()]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.thread import Diagnosis
@@ -14,8 +13,8 @@ from tracetriage.respond.commands import Verb, commands_in
 from tracetriage.respond.comment import (
     KNOWN_FAILURE,
     WITHDRAWAL,
-    AuthorsWords,
     Marker,
+    StandingWords,
     read_marker,
     visible_part,
     with_reasons,
@@ -25,51 +24,59 @@ from tracetriage.respond.composer import compose, marker_for, withheld
 from tracetriage.respond.manners import Objection, Situation
 from tracetriage.respond.plan import AddLabel, DeleteComment, EditComment, Plan, PostComment, RemoveLabel, Write
 
-_Steps = Iterator[Write | str]  # A text is the reason for a write that is not made.
+_Steps = Iterator[Write | Objection | str]  # An objection or a text is the reason for a write that is not made.
 _STANDS = "our comment stands"
 
 
-def may_need_writes(issue: Issue, answer: Answer, our_labels: frozenset[str] = frozenset()) -> bool:
+def may_need_writes(issue: Issue, answer: Answer) -> bool:
     """Whether the issue's history is worth fetching. For most issues it is not."""
-    names = [our_labels, *(one.label_names for one in answer.proposals)]
-    return bool(
-        not answer.is_silent
-        or any(read_marker(comment.body) or any(commands_in(comment)) for comment in issue.comments)
-        or any(label.casefold() in ours for label in issue.labels for ours in names)
-    )
+    our_labels = [proposal.label_names for proposal in answer.proposals]
+    has_our_label = any(label.casefold() in names for label in issue.labels for names in our_labels)
+    addresses_us = any(read_marker(comment.body) or commands_in(comment) for comment in issue.comments)
+    return not answer.is_silent or has_our_label or addresses_us
 
 
 def reconcile(situation: Situation, diagnosis: Diagnosis, answer: Answer) -> Plan:
-    objections = [manners.objection_to_proposal(situation, one, answer) for one in answer.proposals]
-    causes = list(causes_of(answer))
-    if any(objections):
-        pairs = zip(answer.proposals, objections, strict=True)
-        allowed = (withheld(one, objection) if objection else one for one, objection in pairs)
-        answer = compose(allowed, diagnosis, situation.config.options)
-        answer = answer if answer.comment else replace(answer, reason=next(filter(None, objections)))
-    steps = list(_Planner(situation, diagnosis, answer).steps())
-    causes += dict.fromkeys(step.cause for step in (*objections, *steps) if isinstance(step, Objection))
-    if ruling := situation.orders.ruling:
-        causes.append(ruling.cause)
+    """The writes that take the issue from what it shows to the answer, as far as the manners allow."""
+    allowed, objections = _allowed_part(answer, situation, diagnosis)
+    steps = list(_Planner(situation, diagnosis, allowed).steps())
+    objections += [step for step in steps if isinstance(step, Objection)]
+    causes = [*causes_of(answer), *dict.fromkeys(objection.cause for objection in objections)]
+    if situation.orders.ruling:
+        causes.append(situation.orders.ruling.cause)
+    is_newly_upheld = _STANDS in steps and not manners.was_upheld(situation, diagnosis)
     plan = Plan(
-        signature=answer.signature,
-        writes=tuple(step for step in steps if not isinstance(step, str)),
-        reasons=tuple(str(step) for step in steps if isinstance(step, str)),
-        upholds=manners.to_uphold(situation, diagnosis) if _STANDS in steps else None,
+        signature=allowed.signature,
+        writes=tuple(step for step in steps if isinstance(step, Write)),
+        reasons=tuple(str(step) for step in steps if not isinstance(step, Write)),
+        upholds=manners.upholding_digest(situation, diagnosis) if is_newly_upheld else None,
         causes=tuple(causes),
     )
     return plan.in_shadow() if situation.mode == "shadow" else plan
 
 
+def _allowed_part(answer: Answer, situation: Situation, diagnosis: Diagnosis) -> tuple[Answer, list[Objection]]:
+    """The answer without the proposals that the manners object to, and those objections."""
+    proposals, objections = [], []
+    for proposal in answer.proposals:
+        objection = manners.objection_to_proposal(situation, proposal, answer)
+        if objection:
+            objections.append(objection)
+            proposal = withheld(proposal, str(objection))
+        proposals.append(proposal)
+    if not objections:
+        return answer, []
+    allowed = compose(proposals, diagnosis, situation.config.options)
+    if not allowed.comment:
+        allowed = replace(allowed, reason=str(objections[0]))
+    return allowed, objections
+
+
 def causes_of(answer: Answer) -> Iterator[Cause]:
-    for one in answer.proposals:
-        yield _cause(bool(one.section or one.labels), one.signature, one.reason, one.responder, one.quotation)
-
-
-@lru_cache(maxsize=64)  # The same few silences come up for nearly every issue.
-def _cause(is_match: bool, signature: str | None, reason: str, responder: str, quotation: str) -> Cause:
-    kind = Cause.Kind.MATCH if is_match else Cause.Kind.SILENCE
-    return Cause(kind, signature or "", reason, responder, quotation=quotation or None)
+    for proposal in answer.proposals:
+        kind = Cause.Kind.MATCH if proposal.section or proposal.labels else Cause.Kind.SILENCE
+        name = proposal.signature or ""
+        yield Cause(kind, name, proposal.reason, proposal.responder, quotation=proposal.quotation or None)
 
 
 @dataclass(frozen=True)
@@ -79,18 +86,26 @@ class _Planner:
     answer: Answer
 
     def steps(self) -> _Steps:
-        situation, answer = self.situation, self.answer
-        if objection := manners.objection_to_writing(situation):
+        objection = manners.objection_to_writing(self.situation)
+        if objection:
             yield objection
-        elif comments := manners.own_answers(situation):
-            ours, *doubles = sorted(comments, key=lambda one: answer.part_of(_said(one).by) is Part.REQUEST)
-            yield from (DeleteComment(double.id) for double in doubles if situation.may_comment)
-            yield from self._replace_request(ours) if self._request_gives_way(ours) else self._revise(ours)
+            return
+        comments = manners.own_answers(self.situation)
+        if not comments:
+            yield from self._answer_anew(self.answer.proposals)
+            return
+        # Of several comments of ours, the first stays that is more than a request.
+        ours, *doubles = sorted(comments, key=lambda comment: self.answer.part_of(_said(comment).by) is Part.REQUEST)
+        if self.situation.may_comment:
+            yield from (DeleteComment(double.id) for double in doubles)
+        if self._request_gives_way(ours):
+            yield from self._replace_request(ours)
         else:
-            yield from self._answer_anew(answer.proposals)
+            yield from self._revise(ours)
 
     def _answer_anew(self, proposals: Iterable[Proposal], follows_request: bool = False) -> _Steps:
-        answer, marker = self.answer, None
+        answer = self.answer
+        marker = None
         if not answer.comment:
             yield f"no comment: {answer.reason}"
         elif objection := self._objection(follows_request):
@@ -102,47 +117,62 @@ class _Planner:
 
     def _request_gives_way(self, ours: Comment) -> bool:
         """Whether to delete our request. An answer is then posted anew, because an edit would notify nobody."""
-        if not (
-            self._has_what_it_asked(ours) and self.situation.may_comment and manners.may_rewrite(self.situation, ours)
-        ):
+        may_delete = self.situation.may_comment and manners.may_rewrite(self.situation, ours)
+        if not (may_delete and self._has_what_it_asked(ours)):
             return False
-        was, lead = self.answer.part_of(_said(ours).by), self.answer.lead
-        if was is Part.REQUEST:
-            return not lead or lead.part is not Part.REQUEST
-        return lead is not None and lead.part is Part.ANSWER and not self._objection(follows_request=True)
+        leads_now = self.answer.lead.part if self.answer.lead else None
+        was_only_a_request = self.answer.part_of(_said(ours).by) is Part.REQUEST
+        if was_only_a_request:
+            return leads_now is not Part.REQUEST
+        return leads_now is Part.ANSWER and not self._objection(follows_request=True)
 
     def _replace_request(self, ours: Comment) -> _Steps:
         """The label goes first, while the request still shows whose it is. Two comments never stand together."""
-        requests = [one for one in self.answer.proposals if one.part is Part.REQUEST]
-        yield from self._relabel(requests, None, had_asked=True)
+        requests = [proposal for proposal in self.answer.proposals if proposal.part is Part.REQUEST]
+        others = [proposal for proposal in self.answer.proposals if proposal.part is not Part.REQUEST]
+        yield from self._relabel(requests, comment=None, had_asked=True)
         yield DeleteComment(ours.id, responder=requests[0].responder)
-        yield from self._answer_anew([one for one in self.answer.proposals if one not in requests], True)
+        yield from self._answer_anew(others, follows_request=True)
 
     def _revise(self, ours: Comment) -> _Steps:
-        situation, answer, said = self.situation, self.answer, _said(ours)
-        words = AuthorsWords(situation.issue, self.diagnosis.report.text, situation.history.outdated_repeats)
+        """Edit the comment that stands if it must change, and bring the labels into line with it."""
+        situation = self.situation
+        said = _said(ours)
+        words = StandingWords(situation.issue, self.diagnosis.report.text, situation.history.outdated_repeats)
         scrubbed = words.scrub(ours.body)
-        marker, text = read_marker(scrubbed) or said, without_reasons(visible_part(scrubbed))
         is_reopened = manners.case_is_reopened(situation, self.diagnosis, ours) or self._has_what_it_asked(ours)
-        if is_reopened and manners.may_rewrite(situation, ours):
-            marker, text = self._rewritten(marker, text)
-        if text != WITHDRAWAL and marker.signature == answer.signature:
-            text = self._explained(text)
+        marker, text = self._revision(scrubbed, anew=is_reopened and manners.may_rewrite(situation, ours))
+
+        objection = manners.objection_to_editing(situation)
         if text == visible_part(ours.body) and marker.command == said.command:
             yield _STANDS
-        elif objection := manners.objection_to_editing(situation):
+        elif objection:
             marker = said
             yield objection
         else:
             retracts = text == WITHDRAWAL or scrubbed != ours.body
             yield EditComment(ours.id, marker.on(text), scrubbed, responder=marker.by or said.by, retracts=retracts)
-        # While our comment names another failure than we would now, the labels that went with it stay too.
-        is_current = is_reopened or said.signature == answer.signature
-        free = (one for one in answer.proposals if is_current or one.part in (None, Part.REQUEST))
-        yield from self._relabel(free, marker, had_asked=bool(said.asks))
+
+        proposals = self.answer.proposals
+        if not is_reopened and said.signature != self.answer.signature:
+            # While our comment names another failure than we would now, the labels that went with it stay too.
+            proposals = tuple(proposal for proposal in proposals if proposal.part in (None, Part.REQUEST))
+        yield from self._relabel(proposals, marker, had_asked=bool(said.asks))
+
+    def _revision(self, body: str, anew: bool) -> tuple[Marker, str]:
+        """The marker and the text that our comment should have."""
+        marker = read_marker(body) or Marker()
+        text = without_reasons(visible_part(body))
+        if anew:
+            marker, text = self._rewritten(marker, text)
+        if text != WITHDRAWAL and marker.signature == self.answer.signature:
+            text = self._explained(text)
+        return marker, text
 
     def _rewritten(self, said: Marker, text: str) -> tuple[Marker, str]:
-        answer, marker = self.answer, self._marker()
+        """The present answer if we may give one. Else the old text while that still holds, or a withdrawal."""
+        answer = self.answer
+        marker = self._marker()
         if answer.comment and self.situation.mode not in ("shadow", "off"):
             return marker, visible_part(answer.comment)
         still_holds = any(one.responder == said.by and (one.section or one.labels) for one in answer.proposals)
@@ -152,30 +182,52 @@ class _Planner:
 
     def _relabel(self, proposals: Iterable[Proposal], comment: Marker | None, had_asked: bool = False) -> _Steps:
         """`comment` is ours as it will stand. Each responder adds and removes only its own labels."""
-        situation, wanted = self.situation, {label.name.casefold() for label in self.answer.labels}
-        present = {name.casefold(): name for name in situation.issue.labels}
+        present = {name.casefold() for name in self.situation.issue.labels}
+        for proposal in proposals:
+            for step in self._labels_to_add(proposal, comment, present):
+                if isinstance(step, AddLabel):
+                    present.add(step.label.name.casefold())
+                yield step
+            yield from self._labels_to_remove(proposal, comment, had_asked)
+
+    def _labels_to_add(self, proposal: Proposal, comment: Marker | None, present: set[str]) -> _Steps:
+        is_request = proposal.part is Part.REQUEST
+        if is_request and not (comment and comment.asks):
+            return  # A request's label stands only while the request does.
+        goes_with_comment = comment is not None and proposal.part is not None
+        for label in proposal.labels:
+            given_as = self._label_given_for(proposal) if label is proposal.labels[0] else None
+            if label.name.casefold() in present or (given_as and given_as.casefold() in present):
+                continue
+            objection = manners.objection_to_labelling(self.situation, label.name, given_as)
+            if objection:
+                yield objection.to("no label")
+            else:
+                yield AddLabel(
+                    label, alone=not goes_with_comment, awaits_comment=is_request, responder=proposal.responder
+                )
+
+    def _labels_to_remove(self, proposal: Proposal, comment: Marker | None, had_asked: bool) -> _Steps:
+        situation = self.situation
+        is_request = proposal.part is Part.REQUEST
         unread = manners.unread_attachments(situation, self.diagnosis)
         may_rest_on_unread = comment.read in unread if comment else bool(unread)
-        for proposal in proposals:
-            responder, is_request = proposal.responder, proposal.part is Part.REQUEST
-            given = manners.label_given_for(situation, proposal.signature, responder) if proposal.signature else None
-            for label in proposal.labels if not is_request or (comment and comment.asks) else ():
-                given_as = given if label is proposal.labels[0] else None
-                if any(name and name.casefold() in present for name in (label.name, given_as)):
-                    continue
-                if objection := manners.objection_to_labelling(situation, label.name, given_as):
-                    yield objection.to("no label")
-                else:
-                    present[label.name.casefold()] = label.name
-                    yield AddLabel(label, not (comment and proposal.part), is_request, responder=responder)
-            keeps_labels = proposal.keeps_labels or (may_rest_on_unread and not is_request)
-            for name in () if keeps_labels else situation.issue.labels:
-                is_stale = name.casefold() not in {*wanted, (given or "").casefold()}
-                is_its_own = is_stale and manners.is_label_of(situation, name, proposal)
-                if is_its_own and manners.may_remove_label(situation, name, is_request and had_asked):
-                    yield RemoveLabel(name, responder=responder)
+        if proposal.keeps_labels or (may_rest_on_unread and not is_request):
+            return
+        wanted = {label.name.casefold() for label in self.answer.labels}
+        wanted.add((self._label_given_for(proposal) or "").casefold())
+        for name in situation.issue.labels:
+            is_stale = name.casefold() not in wanted and manners.is_label_of(situation, name, proposal)
+            if is_stale and manners.may_remove_label(situation, name, went_with_comment=is_request and had_asked):
+                yield RemoveLabel(name, responder=proposal.responder)
+
+    def _label_given_for(self, proposal: Proposal) -> str | None:
+        if not proposal.signature:
+            return None
+        return manners.label_given_for(self.situation, proposal.signature, proposal.responder)
 
     def _has_what_it_asked(self, ours: Comment) -> bool:
+        """Whether our comment asks for anything that we would no longer ask for."""
         asked = _said(ours).asks
         return bool(asked and set(asked.split(",")) - set(self.answer.asks))
 
@@ -202,31 +254,34 @@ def as_ruled(situation: Situation, diagnosis: Diagnosis) -> Diagnosis:
     """The diagnosis after `/triage as` or `/triage wrong`."""
     if situation.orders.say(Verb.WRONG):
         return replace(diagnosis, is_called_wrong=True)
-    ruling, verdict, root = situation.orders.ruling, diagnosis.verdict, diagnosis.report.root
+    ruling = situation.orders.ruling
     if not (ruling and ruling.signature):
         return diagnosis
-    signature, found = situation.config.catalogue.signatures[ruling.signature], verdict.finding
-    others = tuple(other for other in verdict.runners_up if other.id != signature.id)
+    signature = situation.config.catalogue.signatures[ruling.signature]
+    found = diagnosis.verdict.finding
+    others = [other for other in diagnosis.verdict.runners_up if other.id != signature.id]
     if found and found.signature is signature:
         chosen = replace(found, source="command", confidence=1.0)
     else:
+        root = diagnosis.report.root
         chosen = Finding(signature, "command", 1.0, root.headline if root else "", Place.ROOT_CAUSE)
-        others = (RunnerUp(found.signature.id, "overruled"), *others) if found else others
-    return replace(diagnosis, verdict=Verdict(chosen, "a maintainer chose it with `/triage as`", others))
+        if found:
+            others.insert(0, RunnerUp(found.signature.id, "overruled"))
+    return replace(diagnosis, verdict=Verdict(chosen, "a maintainer chose it with `/triage as`", tuple(others)))
 
 
-def correction_of(situation: Situation, diagnosis: Diagnosis, answer: Answer | None = None) -> Correction | None:
+def correction_of(situation: Situation, diagnosis: Diagnosis, answer: Answer) -> Correction | None:
     """How people corrected the classifier's own verdict, or another responder's comment."""
-    ruling, finding = situation.orders.ruling, diagnosis.verdict.finding
+    ruling = situation.orders.ruling
+    finding = diagnosis.verdict.finding
     if ruling and ruling.signature:
         agrees = finding and finding.signature.id == ruling.signature
         return None if agrees else Correction(CorrectionKind.REASSIGNED, ruling.signature, KNOWN_FAILURE)
-    if situation.orders.say(Verb.WRONG):
-        spoke = [entry.responder for entry in situation.history.journal if entry.deed is Deed.COMMENTED]
-        lead = answer.lead if answer else None
-        if finding or spoke or lead:
-            speaker = next(filter(None, reversed(spoke)), lead.responder if lead else KNOWN_FAILURE)
-            return Correction(CorrectionKind.WRONG, responder=speaker)
+    comments = [entry for entry in situation.history.journal if entry.deed is Deed.COMMENTED]
+    if situation.orders.say(Verb.WRONG) and (finding or comments or answer.lead):
+        speakers = [entry.responder for entry in comments if entry.responder]
+        would_speak = answer.lead.responder if answer.lead else KNOWN_FAILURE
+        return Correction(CorrectionKind.WRONG, responder=speakers[-1] if speakers else would_speak)
     if finding and manners.our_label_was_taken_off(situation, situation.config.label_for(finding.signature)):
         return Correction(CorrectionKind.UNLABELLED, responder=KNOWN_FAILURE)
     return None

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import takewhile
 
 from tracetriage.phrases import phrase
 
 LONGEST_QUOTE = 300
 _LEAD_IN = 80
+_LONGEST_WORD = 40
+_LETTERS_OF_A_SYLLABLE = 2.6  # On average. Generated text has fewer.
 _MARGIN = 4_000  # Masking looks this far past the excerpt, so that no secret is cut in two and missed.
 
 _MASK = "***"
@@ -52,14 +55,23 @@ def _mask(text: str, known_by_context: Iterable[str]) -> str:
 
 
 def error_line(text: str, around: int = 0) -> str:
-    """The evidence at `around`, without the addresses and settings that trail it. For records, and not for comments."""
-    before, rest = text[:around], text[around : around + _MARGIN]
-    command = phrase("command-line").search(rest)
-    statement, *later = _SENTENCE_END.split(rest[: command.start() or None] if command else rest)
-    plain = takewhile(lambda sentence: not phrase("settings").is_in(mask(sentence)), later)
-    kept = " ".join([statement, *plain])
-    shown = excerpt(before + kept + (" …" if kept != rest and kept[-1:] not in ".!?" else ""), around)
+    """The evidence at `around`, without the addresses and settings that trail it. For records, not for comments."""
+    before = text[:around]
+    rest = text[around : around + _MARGIN]
+    kept = _plain_sentences(rest)
+    was_cut_in_mid_sentence = kept != rest and kept[-1:] not in ".!?"
+    shown = excerpt(before + kept + (" …" if was_cut_in_mid_sentence else ""), around)
     return phrase("web-address").sub("…", shown).replace("… …", "…")
+
+
+def _plain_sentences(text: str) -> str:
+    """The first sentence and those after it, up to a command line or a sentence of settings."""
+    command = phrase("command-line").search(text)
+    if command and command.start():
+        text = text[: command.start()]
+    first, *later = _SENTENCE_END.split(text)
+    plain = takewhile(lambda sentence: not phrase("settings").is_in(mask(sentence)), later)
+    return " ".join([first, *plain])
 
 
 def excerpt(text: str, around: int = 0) -> str:
@@ -68,12 +80,17 @@ def excerpt(text: str, around: int = 0) -> str:
     line = " ".join(mask(text[start : around + _MARGIN]).split())
     position = len(mask(text[start:around])) if around > start else 0
     if start or position > LONGEST_QUOTE - _LEAD_IN:
-        line = "… " + line[max(0, position - _LEAD_IN) :].split(" ", 1)[-1]
-    if len(line) <= LONGEST_QUOTE:
-        return line
+        from_lead_in = line[max(0, position - _LEAD_IN) :]
+        line = "… " + from_lead_in.split(" ", 1)[-1]  # Without the word that was cut.
+    return line if len(line) <= LONGEST_QUOTE else _shortened(line)
+
+
+def _shortened(line: str) -> str:
     kept = line[:LONGEST_QUOTE]
-    word_end = kept.rfind(" ", LONGEST_QUOTE - 40)
-    return f"{kept[:word_end] if word_end > 0 else kept} …"
+    word_end = kept.rfind(" ", LONGEST_QUOTE - _LONGEST_WORD)
+    if word_end > 0:
+        kept = kept[:word_end]
+    return f"{kept} …"
 
 
 def fenced(text: str) -> str:
@@ -92,7 +109,9 @@ def as_blockquote(markdown: str) -> str:
 
 
 def _masked(text: str, spans: Iterable[_Span]) -> str:
-    kept, position = [], 0
+    """The text with a mask in place of each span. Spans that overlap get one mask."""
+    kept = []
+    position = 0
     for start, end in spans:
         if start >= position:
             kept.append(text[position:start])
@@ -101,47 +120,89 @@ def _masked(text: str, spans: Iterable[_Span]) -> str:
 
 
 def _named_secrets(text: str) -> Iterator[_Span]:
-    """Values such as those of `password=`, `'api_key': ` and `--token `."""
+    """The spans of values such as those of `password=`, `'api_key': ` and `--token `."""
     end = 0
     for found in phrase("name-of-a-secret").finditer(text):
         quoted = _QUOTED_VALUE.match(text, found.end())
-        if found.end() < end or not (after := quoted or _BARE_VALUE.match(text, found.end())):
+        following = quoted or _BARE_VALUE.match(text, found.end())
+        if not following or found.end() < end:
             continue
-        value = after["value"] if quoted else _NEXT_SETTING.split(after["value"], maxsplit=1)[0]
-        name, joint = found["name"], found["joint"].strip()
-        is_assigned = "=" in joint or "%" in joint or name.startswith("-") or bool(quoted and joint.endswith(":"))
-        in_query = is_assigned and text.endswith(("?", "&"), 0, found.start())
-        if value and _is_secret(name, value, joint, is_assigned, in_query):
-            end = after.start("value") + len(value)
-            yield after.start("value"), end
+        setting = _Setting(
+            name=found["name"],
+            joint=found["joint"].strip(),
+            value=following["value"] if quoted else _NEXT_SETTING.split(following["value"], maxsplit=1)[0],
+            is_quoted=bool(quoted),
+            follows_query_sign=text.endswith(("?", "&"), 0, found.start()),
+        )
+        if setting.is_secret:
+            end = following.start("value") + len(setting.value)
+            yield following.start("value"), end
 
 
-def _is_secret(name: str, value: str, joint: str, is_assigned: bool, in_query: bool) -> bool:
-    """The less a name says, and the more loosely the value follows it, the more the value must look like a secret."""
-    if not (is_assigned or joint or any(map(str.isdigit, value))) or value.startswith(("--", "=")):
-        return False
-    if phrase("stands-for-a-secret").is_in(value) or phrase("name-of-a-model-token").is_in(name):
-        return False
-    if phrase("name-of-a-password").is_in(name) and name.lower() != "pass":
-        if name.lower().endswith("pwd") and value.startswith("/"):
+@dataclass(frozen=True)
+class _Setting:
+    """A name that may be a secret's, and the value after it.
+
+    The less the name says, and the more loosely the value follows it, the more the value must look like a secret.
+    """
+
+    name: str
+    joint: str  # Such as `=`, `:` or ` is`. Empty for a plain space.
+    value: str
+    is_quoted: bool
+    follows_query_sign: bool
+
+    @property
+    def is_secret(self) -> bool:
+        if self._is_no_value or phrase("name-of-a-model-token").is_in(self.name):
+            return False
+        if phrase("name-of-a-password").is_in(self.name) and self.name.lower() != "pass":
+            return self._is_a_password
+        if len(self.value) < _SHORTEST_CREDENTIAL:
+            return False
+        return self._is_a_named_credential or self._looks_generated
+
+    @property
+    def _is_assigned(self) -> bool:
+        is_an_option = self.name.startswith("-")
+        is_an_entry = self.is_quoted and self.joint.endswith(":")
+        return "=" in self.joint or "%" in self.joint or is_an_option or is_an_entry
+
+    @property
+    def _is_no_value(self) -> bool:
+        """It is the next word of a sentence, the next option, or a placeholder."""
+        is_just_the_next_word = not (self._is_assigned or self.joint or any(map(str.isdigit, self.value)))
+        if not self.value or is_just_the_next_word or self.value.startswith(("--", "=")):
+            return True
+        return phrase("stands-for-a-secret").is_in(self.value)
+
+    @property
+    def _is_a_password(self) -> bool:
+        if self.name.lower().endswith("pwd") and self.value.startswith("/"):
             return False  # The shell's working folder.
-        if is_assigned or (joint.endswith((":", "：", ">")) and not phrase("said-of-a-secret").is_in(value)):
+        is_given = self.joint.endswith((":", "：", ">")) and not phrase("said-of-a-secret").is_in(self.value)
+        if self._is_assigned or is_given:
             return True
-        return len(value) >= _SHORTEST_CREDENTIAL and not _WORD.fullmatch(value)
-    if len(value) < _SHORTEST_CREDENTIAL:
-        return False
-    if in_query or name.lower() == "pass" or phrase("name-of-a-credential").is_in(name):
-        if is_assigned or _LETTERS_AND_DIGITS.fullmatch(value):
+        return len(self.value) >= _SHORTEST_CREDENTIAL and not _WORD.fullmatch(self.value)
+
+    @property
+    def _is_a_named_credential(self) -> bool:
+        is_in_a_query = self._is_assigned and self.follows_query_sign
+        if not (is_in_a_query or self.name.lower() == "pass" or phrase("name-of-a-credential").is_in(self.name)):
+            return False
+        if self._is_assigned or _LETTERS_AND_DIGITS.fullmatch(self.value):
             return True
-        is_prose = name.lower() in _ALSO_ORDINARY_WORDS and (_WORD.fullmatch(value) or value.isdigit())
-        if joint.endswith(":") and not (is_prose or phrase("said-of-a-secret").is_in(value)):
-            return True
-    return bool(_HEXADECIMAL.fullmatch(value.rstrip("."))) or any(map(_has_no_words, _RUN.findall(value)))
+        is_prose = self.name.lower() in _ALSO_ORDINARY_WORDS and (_WORD.fullmatch(self.value) or self.value.isdigit())
+        return self.joint.endswith(":") and not is_prose and not phrase("said-of-a-secret").is_in(self.value)
+
+    @property
+    def _looks_generated(self) -> bool:
+        return bool(_HEXADECIMAL.fullmatch(self.value.rstrip("."))) or any(map(_has_no_words, _RUN.findall(self.value)))
 
 
 def _has_no_words(run: str) -> bool:
     """Names are made of words, while generated text changes between digits and cases every few characters."""
-    return len(run) < 2.6 * len(_SYLLABLE.findall(run))
+    return len(run) < _LETTERS_OF_A_SYLLABLE * len(_SYLLABLE.findall(run))
 
 
 def _is_random(run: str) -> bool:

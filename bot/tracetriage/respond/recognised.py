@@ -72,7 +72,8 @@ def _known_part(message: str, known_texts: Sequence[str], matched: range = range
     stretches = []
     for known, group in groupby(_CHUNK.finditer(message), is_known):
         chunks = list(group)
-        start, end = chunks[0].start(), chunks[-1].end()
+        start = chunks[0].start()
+        end = chunks[-1].end()
         touches = not matched or (start < matched.stop and end > matched.start)
         is_shown = known and touches and _WORD.search(message, start, end)
         stretches.append(message[start:end] if is_shown else _GAP)
@@ -84,7 +85,8 @@ def _unknown_positions(message: str, known_texts: Sequence[str], matched: range)
     known_pairs = {pair for text in known_texts for pair in pairwise([_EDGE, *_words_in(text), _EDGE])}
     known_words = {word for pair in known_pairs for word in pair}
     words = [_EDGE, *_words_in(message), _EDGE]
-    positions, is_known = set(), True
+    positions = set()
+    is_known = True
     for index, found in enumerate(_WORD.finditer(message), 1):
         before, word, after = words[index - 1 : index + 2]
         if word == _ANY_NUMBER:  # A size is known by both of its neighbours, and a PIN is not.

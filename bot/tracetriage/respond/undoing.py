@@ -6,7 +6,7 @@ from dataclasses import replace
 from tracetriage.issue import Deed, JournalEntry, digest_of
 from tracetriage.respond import manners
 from tracetriage.respond.answer import Label
-from tracetriage.respond.comment import AuthorsWords
+from tracetriage.respond.comment import StandingWords
 from tracetriage.respond.manners import Situation
 from tracetriage.respond.plan import AddLabel, DeleteComment, EditComment, Plan, RemoveLabel, Write
 
@@ -14,32 +14,48 @@ _Steps = Iterator[Write | str]
 
 
 def plan_to_undo(situation: Situation, run_id: int) -> Plan:
-    by_target: dict[str | None, list[JournalEntry]] = {}  # None stands for the comment.
-    for entry in situation.history.journal:
-        by_target.setdefault(entry.label and entry.label.casefold(), []).append(entry)
     steps: list[Write | str] = []
-    for label, entries in by_target.items():
-        standing = [entry for entry in entries if not (entry.undoes or entry.is_undone or entry.deed is Deed.UPHELD)]
-        if not (ours := [entry for entry in standing if entry.run_id == run_id]):
+    for label, standing in _standing_writes(situation.history.journal).items():
+        of_the_run = [entry for entry in standing if entry.run_id == run_id]
+        if not of_the_run:
             continue
         if standing[-1].run_id != run_id:
-            steps.append(f"{f'`{label}`' if label else 'the comment'} was written again later")
+            target = f"`{label}`" if label else "the comment"
+            steps.append(f"{target} was written again later")
+        elif label:
+            steps += _label_back(situation, of_the_run)
         else:
-            steps += _label_back(situation, ours) if label else _comment_back(situation, ours)
+            steps += _comment_back(situation, of_the_run)
     writes = tuple(step for step in steps if not isinstance(step, str))
     return Plan(writes=writes, reasons=tuple(step for step in steps if isinstance(step, str)))
 
 
+def _standing_writes(journal: tuple[JournalEntry, ...]) -> dict[str, list[JournalEntry]]:
+    """The writes that were not undone, by label. The comment's stand under an empty name."""
+    by_label: dict[str, list[JournalEntry]] = {}
+    for entry in journal:
+        entries = by_label.setdefault((entry.label or "").casefold(), [])
+        if not (entry.undoes or entry.is_undone or entry.deed is Deed.UPHELD):
+            entries.append(entry)
+    return by_label
+
+
 def _comment_back(situation: Situation, entries: list[JournalEntry]) -> _Steps:
-    written = {entry.digest for entry in entries}
-    for comment in manners.own_answers(situation) if any(written) else ():
+    """Delete a comment that the run posted, or restore one that it edited."""
+    written = {entry.digest for entry in entries if entry.digest}
+    if not written:
+        return
+    responder = entries[0].responder
+    before = next((entry.previous for entry in entries if entry.previous), None)
+    for comment in manners.own_answers(situation):
         if digest_of(comment.body) not in written:
             yield "the comment has been edited since"
         elif any(entry.deed is Deed.COMMENTED for entry in entries):
-            yield DeleteComment(comment.id, responder=entries[0].responder)
-        elif before := next((entry.previous for entry in entries if entry.previous), None):
-            before = AuthorsWords(situation.issue).scrub(before)
-            yield EditComment(comment.id, before, comment.body, responder=entries[0].responder)
+            yield DeleteComment(comment.id, responder=responder)
+        elif before:
+            yield EditComment(
+                comment.id, StandingWords(situation.issue).scrub(before), comment.body, responder=responder
+            )
 
 
 def _label_back(situation: Situation, entries: list[JournalEntry]) -> _Steps:

@@ -26,19 +26,25 @@ class KnownFailure(Responder[None]):
     part = Part.ANSWER
 
     def propose(self, case: Case, facts: None) -> Proposal:
-        verdict, options = case.diagnosis.verdict, case.config.options
-        if not (finding := verdict.finding):
-            return Proposal(verdict.reason)
-        version = case.contents.newest_version if finding.signature.fixed_in else None
+        finding = case.diagnosis.verdict.finding
+        if not finding:
+            return Proposal(case.diagnosis.verdict.reason)
+        signature, options = finding.signature, case.config.options
+        version = case.contents.newest_version if signature.fixed_in else None
         advice = advice_for(finding, case.diagnosis.report, version)
-        is_unsure = finding.source == "model" and finding.signature.match and options.tfidf != "comment"
+        is_unsure = finding.source == "model" and signature.match and options.tfidf != "comment"
         objection = "a verdict of TF-IDF alone only labels" if is_unsure else advice.objection
-        reason = "possibly a regression" if advice.is_regression else "the failure is known and has advice that fits"
+
+        labels = [_label(signature, case.config)]
+        reason = "the failure is known and has advice that fits"
+        if advice.is_regression:
+            labels.append(_REGRESSION)
+            reason = "possibly a regression"
         return Proposal(
-            objection or reason,
-            None if objection else advice_section(finding, advice.cause, advice.fixes, options),
-            labels=(_label(finding.signature, case.config), *([_REGRESSION] if advice.is_regression else [])),
-            signature=finding.signature.id,
+            reason=objection or reason,
+            section=None if objection else advice_section(finding, advice.cause, advice.fixes, options),
+            labels=tuple(labels),
+            signature=signature.id,
             quotation=quotation_by_signature(finding, case.diagnosis.report),
         )
 
@@ -69,6 +75,7 @@ def _listed(fixes: Sequence[Fix]) -> str:
 
 
 def _label(signature: Signature, config: Config) -> Label:
-    name, families = config.label_for(signature), config.catalogue.families
+    name = config.label_for(signature)
+    families = config.catalogue.families
     description = signature.title if signature.id in name else "A known failure, recognised by tracetriage"
     return Label(name, families.get(signature.family, families["project"]).colour, description[:_LONGEST_DESCRIPTION])

@@ -22,7 +22,7 @@ from tracetriage.respond.answer import Label, Proposal
 from tracetriage.responders.responder import Case, Responder, Sources
 
 if TYPE_CHECKING:
-    from tracetriage.memory.labels import Guess
+    from tracetriage.memory.labels import LabelGuess
 
 _GREY = "ededed"
 _PREFIX = re.compile(r"([^:/]{1,30}?) ?[:/]|([A-Z])-")  # As in `area/docs`, `module: lora` and `A-parser`.
@@ -32,26 +32,29 @@ class LabelRules(Responder[None]):
     name = "label_rules"
 
     def propose(self, case: Case, facts: None) -> Proposal:
-        if not (rules := case.config.options.labels.rules):
+        rules = case.config.options.labels.rules
+        if not rules:
             return Proposal("there are no rules for labels")
-        diagnosis, finding = case.diagnosis, case.diagnosis.verdict.finding
+        diagnosis = case.diagnosis
+        finding = case.diagnosis.verdict.finding
         failure = finding.signature if finding and not diagnosis.is_called_wrong else None
         reports = list(diagnosis.reports[:1] or [diagnosis.report])
         if diagnosis.report is not reports[0]:  # The crash came in a comment, which has no title.
             reports.append(replace(diagnosis.report, title=reports[0].title))
         met = {name for report in reports for name in _labels_for(report, failure, rules)}
-        if not (names := [name for name in rules if name in met]):
+        names = [name for name in rules if name in met]
+        if not names:
             return Proposal("no rule for a label holds")
         return Proposal(f"a rule holds for {_listed(names)}", labels=tuple(Label(name, _GREY, "") for name in names))
 
 
-class LearnedLabels(Responder[Sequence["Guess"]]):
+class LearnedLabels(Responder[Sequence["LabelGuess"]]):
     name = "learned_labels"
 
-    def gather(self, case: Case, sources: Sources) -> Sequence[Guess] | None:
+    def gather(self, case: Case, sources: Sources) -> Sequence[LabelGuess] | None:
         return sources.labels(case) if sources.labels and case.config.options.labels.learn else None
 
-    def propose(self, case: Case, facts: Sequence[Guess] | None) -> Proposal:
+    def propose(self, case: Case, facts: Sequence[LabelGuess] | None) -> Proposal:
         if facts is None:
             return Proposal("no labels were learned", keeps_labels=True)
         sure = [guess.label for guess in beside(case.issue.labels, facts) if guess.is_sure]
@@ -64,23 +67,28 @@ class LearnedLabels(Responder[Sequence["Guess"]]):
         return Proposal(reason, labels=tuple(Label(name, _GREY, "") for name in sure), keeps_labels=True)
 
 
-def beside(present: Collection[str], guesses: Sequence[Guess]) -> list[Guess]:
-    """The guesses, of which none is sure in a group where one of the issue's labels is another."""
+def beside(present: Collection[str], guesses: Sequence[LabelGuess]) -> list[LabelGuess]:
+    """The guesses for an issue that has these labels. A guess is not sure if one of them competes with it."""
 
-    def competes(guess: Guess, other: str) -> bool:
-        group, others = _group_of(guess.label), _group_of(other)
-        return group == others if group and others else other in guess.rivals
-
-    def is_free(guess: Guess) -> bool:
-        return guess.label in present or not any(competes(guess, other) for other in present)
+    def is_free(guess: LabelGuess) -> bool:
+        return guess.label in present or not any(_compete(guess, label) for label in present)
 
     return [replace(guess, is_sure=guess.is_sure and is_free(guess)) for guess in guesses]
+
+
+def _compete(guess: LabelGuess, label: str) -> bool:
+    """Whether the two are of one group: by their names, or else by how people give them."""
+    guessed_group, its_group = _group_of(guess.label), _group_of(label)
+    if guessed_group and its_group:
+        return guessed_group == its_group
+    return label in guess.rivals
 
 
 def _group_of(label: str) -> str | None:
     if phrase("kind-label").is_in(label):
         return "kind"
-    return (prefix[1] or prefix[2]).casefold() if (prefix := _PREFIX.match(label)) else None
+    prefix = _PREFIX.match(label)
+    return (prefix[1] or prefix[2]).casefold() if prefix else None
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -91,11 +99,12 @@ def _labels_for(report: Report, failure: Signature | None, rules: Mapping[str, S
     met = conditions_met({rule.condition for some in rules.values() for rule in some if rule.condition}, report)
 
     def holds(rule: LabelRule) -> bool:
-        return (
-            (not rule.condition or rule.condition in met)
-            and (not rule.signature or (failure is not None and failure.id in rule.signature))
-            and (not rule.family or (failure is not None and failure.family in rule.family))
-            and all(platform_facts(rule, report.platform))
-        )
+        if rule.condition and rule.condition not in met:
+            return False
+        if rule.signature and not (failure and failure.id in rule.signature):
+            return False
+        if rule.family and not (failure and failure.family in rule.family):
+            return False
+        return all(platform_facts(rule, report.environment))
 
     return (name for name, some in rules.items() if any(map(holds, some)))

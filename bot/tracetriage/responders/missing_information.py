@@ -9,7 +9,7 @@ from textwrap import indent
 
 from tracetriage.config.options import Ask
 from tracetriage.config.repository import Config
-from tracetriage.diagnose.thread import Diagnosis, posts_of
+from tracetriage.diagnose.thread import posts_of
 from tracetriage.phrases import phrase
 from tracetriage.report.contents import Item
 from tracetriage.respond.answer import Label, Part, Proposal, Section
@@ -51,18 +51,22 @@ class MissingInformation(Responder[set[str]]):
         return asked
 
     def propose(self, case: Case, facts: set[str] | None) -> Proposal:
-        options, issue = case.config.options, case.issue
+        options = case.config.options
+        issue = case.issue
         if not (options.ask or options.ask_for_text):
             return Proposal("requests are off")
         if phrase("question-or-wish-tag").is_in("\n".join([issue.title, *(f"[{name}]" for name in issue.labels)])):
             return Proposal("a question or a feature request is asked nothing")
         if case.diagnosis.report.has_own_diagnosis:
             return Proposal("the reporter has traced the error or offers a patch")
-        if not (items := _still_asked(facts or set(), _due(case))):
+        items = _still_asked(facts or set(), _due(case))
+        if not items:
             return Proposal("nothing is missing")
         if not options.ask:
             return Proposal("the error is only in a screenshot", REQUEST_FOR_TEXT)
-        labels = [Label(name, "d876e3", "Waiting for details from the author") for name in [options.ask.label] if name]
+        labels = (
+            [Label(options.ask.label, "d876e3", "Waiting for details from the author")] if options.ask.label else []
+        )
         return Proposal(f"the report lacks: {', '.join(items)}", _request(items, options.ask, case), tuple(labels))
 
     def label_names(self, config: Config) -> frozenset[str]:
@@ -70,13 +74,10 @@ class MissingInformation(Responder[set[str]]):
         return frozenset([ask.label.casefold()] if ask and ask.label else [])
 
 
-def shows_crash_only_in_a_picture(diagnosis: Diagnosis) -> bool:
-    contents = diagnosis.contents(())
-    return contents.has_picture and "error" in contents.missing
-
-
 def _due(case: Case) -> list[Item]:
-    options, contents = case.config.options, case.contents
+    """What the report lacks, of the things that the repository asks for."""
+    options = case.config.options
+    contents = case.contents
     wanted = set(options.ask.items if options.ask else ())
     if options.ask_for_text and contents.has_picture:
         wanted.add("error")
@@ -90,7 +91,7 @@ def _due(case: Case) -> list[Item]:
 
 
 def _has_unread_attachments(case: Case) -> bool:
-    """They may hold anything. Once the error is known, a picture in a reply is not read, though it answers us."""
+    """Whether the author attached something that we did not read, and that may hold what is missing."""
     read = [attachment.kind for attachment in case.diagnosis.attachments]
     if case.contents.log_files > read.count("file"):
         return True
@@ -100,7 +101,7 @@ def _has_unread_attachments(case: Case) -> bool:
 
 
 def _still_asked(asked: set[str], due: list[Item]) -> list[Item]:
-    """Whoever has given all that was asked is done, whatever else their reply shows to be missing."""
+    """What is due, but no more than a standing request asked for. Whoever has given all of that is done."""
     if not asked:
         return due
     if asked & {"error", "text"}:
@@ -116,7 +117,8 @@ def _request(items: Sequence[Item], ask: Ask, case: Case) -> Section:
     }
     lines = []
     for item in items:
-        words, hint = _WORDING[variants.get(item, item)].format(project=project), getattr(ask.hints, item) or ""
+        words = _WORDING[variants.get(item, item)].format(project=project)
+        hint = getattr(ask.hints, item) or ""
         gap = "\n\n" if "\n" in hint else " "  # Several lines may be a code block or a list.
         lines.append("- " + indent(f"{words}{gap}{hint}", "  ").strip())
     opening = "Thanks for the report! To help a maintainer look into it, could you add this, here or in the issue?"

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.thread import Diagnosis
-from tracetriage.issue import Issue
+from tracetriage.issue import Comment, Issue
 from tracetriage.memory.citations import FindEarlier
 from tracetriage.report.contents import Contents
 from tracetriage.respond.answer import Part, Proposal
 from tracetriage.respond.commands import commands_in
-from tracetriage.respond.comment import read_marker
+from tracetriage.respond.comment import Marker, read_marker
 
 if TYPE_CHECKING:  # They would slow every command's start.
-    from tracetriage.memory.labels import Guess
+    from tracetriage.memory.labels import LabelGuess
     from tracetriage.memory.remembered import FindRemembered
     from tracetriage.store.repositories import Records
     from tracetriage.tracker.downloads import Downloader
@@ -39,20 +39,25 @@ class Case:
 
     @cached_property
     def is_settled(self) -> bool:
-        """No comment will be written, so reading other threads would only spend the quota."""
+        """Whether no comment will be written, so that reading other threads would only spend the quota."""
         comments = self.issue.comments
-        if any(any(commands_in(comment)) for comment in comments):
+        if any(map(commands_in, comments)):
             return False
-        mode, post = self.config.options.mode, self.diagnosis.post.digest
+        mode = self.config.options.mode
         if self.issue.is_locked or mode == "off":
             return True
-        if not (marked := [(comment, marker) for comment in comments if (marker := read_marker(comment.body))]):
+        marked = [comment for comment in comments if read_marker(comment.body)]
+        if not marked:
             return mode == "label" or not self.issue.is_open
-        # A comment is written again, in any mode, once its post changes or the command that it obeyed is deleted.
-        return all(one.is_bots and said.post == post and not (said.asks or said.command) for one, said in marked)
+        return all(map(self._will_stand, marked))
+
+    def _will_stand(self, ours: Comment) -> bool:
+        """A comment is written again, in any mode, once its post changes or the command that it obeyed is deleted."""
+        marker = read_marker(ours.body) or Marker()
+        return ours.is_bots and marker.post == self.diagnosis.post.digest and not (marker.asks or marker.command)
 
 
-FindLabels = Callable[[Case], Sequence["Guess"]]
+FindLabels = Callable[[Case], Sequence["LabelGuess"]]
 
 
 @dataclass(frozen=True)
@@ -89,5 +94,7 @@ class Responder(ABC, Generic[_Facts]):
 
     def proposal(self, case: Case, facts: _Facts | None) -> Proposal:
         proposal = self.propose(case, facts)
-        proposal.responder, proposal.part, proposal.label_names = self.name, self.part, self.label_names(case.config)
+        proposal.responder = self.name
+        proposal.part = self.part
+        proposal.label_names = self.label_names(case.config)
         return proposal

@@ -20,7 +20,14 @@ from tracetriage.responders.responder import Case, Responder, Sources
 
 _SOURCE = "Automated match with earlier issues"
 _OLD = timedelta(days=730)
-_TAG = re.compile(r"(?P<package>\S{0,100}?)[-_/@=]{0,2}(?:release|version|v|r)?[-_/.]?(?P<version>\d{1,9}\.\d\S{0,40})")
+_TAG = re.compile(
+    r"""
+    (?P<package>\S{0,100}?) [-_/@=]{0,2}  # In a repository of several packages.
+    (?:release|version|v|r)? [-_/.]?
+    (?P<version>\d{1,9}\.\d\S{0,40})
+    """,
+    re.VERBOSE,
+)
 
 
 class SameError(Responder[Sequence[Citation]]):
@@ -28,7 +35,8 @@ class SameError(Responder[Sequence[Citation]]):
     part = Part.EARLIER_ISSUES
 
     def gather(self, case: Case, sources: Sources) -> Sequence[Citation] | None:
-        options, report = case.config.options, case.diagnosis.report
+        options = case.config.options
+        report = case.diagnosis.report
         if not (sources.earlier and (options.cite if report.error else options.related)):
             return None
         may_read = sources.may_read and not (report.has_own_diagnosis or case.is_settled)
@@ -45,13 +53,11 @@ class SameError(Responder[Sequence[Citation]]):
         if not report.error:
             text = _with_remarks(f"Possibly related: {_listed([one.number for one in facts])}.", facts, case)
             return Proposal("earlier issues are worded like it", Section(text, _SOURCE))
-        text = _with_remarks(citation_section(sorted(one.number for one in facts)).text, facts, case)
+        text = _with_remarks(
+            f"{QUOTATION}\n\nSame error as {_listed(sorted(one.number for one in facts))}.", facts, case
+        )
         error = quotation_by_earlier_errors(report, [one.wording for one in facts])
         return Proposal("earlier issues show the same error", Section(text, _SOURCE), quotation=error)
-
-
-def citation_section(earlier: Sequence[int]) -> Section:
-    return Section(f"{QUOTATION}\n\nSame error as {_listed(earlier)}.", _SOURCE)
 
 
 def _listed(numbers: Sequence[int]) -> str:
@@ -60,15 +66,21 @@ def _listed(numbers: Sequence[int]) -> str:
 
 
 def _with_remarks(opening: str, citations: Sequence[Citation], case: Case) -> str:
-    """The most helpful issue first. Only one reply is quoted, so that the comment stays short."""
-    ranked = sorted(citations, key=lambda one: (not one.closed_by, -one.solution.score if one.solution else 0))
-    quoted = next((one for one in ranked if one.solution and one.solution.quotation), None)
-    items = []
-    for citation in ranked:
-        if remarks := " ".join(_remarks(citation, case)):
-            words = citation.solution.quotation if citation is quoted and citation.solution else ""
-            items.append(f"- #{citation.number}: {remarks}" + (f"\n  > {as_code(words)}" if words else ""))
-    return "\n\n".join(filter(None, (opening, "\n".join(items))))
+    """The opening, and a line on each issue, the most helpful first. Only one reply is quoted, to keep it short."""
+    lines = []
+    has_quoted = False
+    for citation in sorted(citations, key=_helpfulness, reverse=True):
+        remarks = " ".join(_remarks(citation, case))
+        if remarks:
+            lines.append(f"- #{citation.number}: {remarks}")
+        if citation.solution and citation.solution.quotation and not has_quoted:
+            lines.append(f"  > {as_code(citation.solution.quotation)}")
+            has_quoted = True
+    return "\n\n".join(filter(None, (opening, "\n".join(lines))))
+
+
+def _helpfulness(citation: Citation) -> tuple[bool, float]:
+    return citation.closed_by is not None, citation.solution.score if citation.solution else 0
 
 
 def _remarks(citation: Citation, case: Case) -> Iterator[str]:
@@ -93,8 +105,10 @@ def _on_the_fix(change: ClosingChange, case: Case) -> Iterator[str]:
         yield f"It was closed by {name}."
         return
     yield f"It was closed by {name}, first released in {as_code(change.release)}."
-    version, released = case.contents.newest_version, _version_in(change.release, case.contents.names)
-    if version and released and (is_fixed := has_fix(version, released)) is not None:
+    version = case.contents.newest_version
+    released = _version_in(change.release, case.contents.names)
+    is_fixed = has_fix(version, released) if released else None
+    if version and is_fixed is not None:
         outcome = "has that change, so this may be a regression" if is_fixed else "is older, so please try upgrading"
         yield f"Your version, {as_code(version)}, {outcome}."
 

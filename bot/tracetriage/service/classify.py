@@ -7,12 +7,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import islice, product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from tracetriage.diagnose.thread import Diagnosis, Thread, read_thread
+from tracetriage.diagnose.thread import Diagnosis
 from tracetriage.errors import InputError
 from tracetriage.exports.files import BadRow, size_of
 from tracetriage.exports.runner import map_batches, result_for, without_pull_requests
@@ -23,11 +22,11 @@ from tracetriage.respond.plan import AddLabel, PostComment
 from tracetriage.responders.labels import beside
 from tracetriage.responders.responder import Case, Sources
 from tracetriage.rulebook import Rulebook, rulebook_at
-from tracetriage.service.planning import NO_SOURCES, Outcome, as_if_new, plan_case, plan_issue
+from tracetriage.service.planning import NO_SOURCES, Outcome, plan_issue
 
 if TYPE_CHECKING:  # One issue needs none of them, and they are slow to import.
     from tracetriage.config.repository import Config
-    from tracetriage.memory.labels import Guess
+    from tracetriage.memory.labels import LabelGuess
     from tracetriage.memory.similar import Memories, Memory
     from tracetriage.overview.summary import Entry
     from tracetriage.service.labels import ExportSources
@@ -44,7 +43,7 @@ class Classified:
     diagnosis: Diagnosis
     answer: Answer
     project_names: tuple[str, ...] = ()
-    guesses: Sequence[Guess] | None = None  # Of learned labels, where there was a past to learn from.
+    guesses: Sequence[LabelGuess] | None = None  # Of learned labels, where there was a past to learn from.
 
     def as_json(self) -> dict[str, Any]:
         report = self.diagnosis.report
@@ -131,7 +130,7 @@ def _sources_in(memory: Memory, config: Config) -> ExportSources:
     return ExportSources(memory, config)
 
 
-def _best_of(guesses: Sequence[Guess]) -> list[dict[str, Any]]:
+def _best_of(guesses: Sequence[LabelGuess]) -> list[dict[str, Any]]:
     shown = (guess for place, guess in enumerate(guesses) if guess.is_sure or place < _FEWEST_GUESSES)
     return [{"label": guess.label, "score": round(guess.score, 4), "is_sure": guess.is_sure} for guess in shown]
 
@@ -150,11 +149,7 @@ def classify_many(
 
 
 def _digests(config: Path | None, with_entries: bool, rows: list[Issue | BadRow]) -> list[Digest | BadRow]:
-    rulebook = _rulebook_at(config)
-    try:
-        return _digests_step_by_step(rulebook, with_entries, rows)
-    except Exception:  # Going through the batch again shows which row is to blame, and saves the others.
-        return list(_digests_one_by_one(rulebook, with_entries, rows, past=None))
+    return list(_digests_one_by_one(_rulebook_at(config), with_entries, rows, past=None))
 
 
 def _digests_one_by_one(
@@ -162,19 +157,6 @@ def _digests_one_by_one(
 ) -> Iterator[Digest | BadRow]:
     for row in rows:
         yield result_for(lambda issue: _digest(classify_with(issue, rulebook, past), with_entries), row)
-
-
-def _digests_step_by_step(rulebook: Rulebook, with_entries: bool, rows: list[Issue | BadRow]) -> list[Digest | BadRow]:
-    """Each step is taken for the whole batch. Its tables then stay in the processor's cache, which saves a fifth."""
-    read = [result_for(partial(read_thread, classifier=rulebook.classifier), row) for row in rows]
-    threads = [one for one in read if isinstance(one, Thread)]
-    verdicts = iter(rulebook.classifier.classify_all([report for one in threads for report in one.reports]))
-    cases = [Case(one.issue, one.diagnosis(islice(verdicts, len(one.reports))), rulebook.config) for one in threads]
-    results = [_classified(plan_case(case, NO_SOURCES, as_if_new), rulebook) for case in cases]
-    for fact, case in product(("version", "missing"), cases):
-        getattr(case.contents, fact)  # It is kept, and the digest will ask for it.
-    digests = (_digest(result, with_entries) for result in results)
-    return [one if isinstance(one, BadRow) else next(digests) for one in read]
 
 
 def _digest(result: Classified, with_entry: bool) -> Digest:

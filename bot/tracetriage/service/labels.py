@@ -27,7 +27,16 @@ from tracetriage.diagnose.thread import Diagnosis
 from tracetriage.errors import TriageError
 from tracetriage.exports.runner import Runner
 from tracetriage.issue import Issue, digest_of
-from tracetriage.memory.labels import FEWEST_EXAMPLES, MOST_EXAMPLES, Example, Figures, Guess, Model, example_of, fit
+from tracetriage.memory.labels import (
+    FEWEST_EXAMPLES,
+    MOST_EXAMPLES,
+    Example,
+    Figures,
+    LabelGuess,
+    Model,
+    example_of,
+    fit,
+)
 from tracetriage.phrases import phrase
 from tracetriage.respond.manners import FRESH_FOR
 from tracetriage.responders.labels import LearnedLabels
@@ -79,7 +88,7 @@ def figures_for(examples: Sequence[Example], config: Config) -> list[Figures]:
 
 
 def guessing_with(model: Model | None, is_stopped: Callable[[str], bool] = lambda label: False) -> FindLabels:
-    def guesses(case: Case) -> list[Guess]:
+    def guesses(case: Case) -> list[LabelGuess]:
         opening = (case.diagnosis.reports or [case.diagnosis.report])[0]
         found = model.guesses(example_of(case.issue, opening)) if model else []
         return [replace(one, is_sure=False) if one.is_sure and is_stopped(one.label) else one for one in found]
@@ -90,8 +99,8 @@ def guessing_with(model: Model | None, is_stopped: Callable[[str], bool] = lambd
 def while_they_exist(find_labels: FindLabels, tracker: Tracker) -> FindLabels:
     """The examples hear nothing of a label that is deleted or renamed, and giving it would create it again."""
 
-    def guesses(case: Case) -> list[Guess]:
-        def is_gone(guess: Guess) -> bool:
+    def guesses(case: Case) -> list[LabelGuess]:
+        def is_gone(guess: LabelGuess) -> bool:
             return guess.is_sure and guess.label not in case.issue.labels and not tracker.has_label_now(guess.label)
 
         return [replace(guess, is_sure=False) if is_gone(guess) else guess for guess in find_labels(case)]
@@ -105,12 +114,12 @@ class ExportSources:
     def __init__(self, memory: Memory, config: Config) -> None:
         self._memory = memory
         self.model = learn((entry.example for entry in memory.entries if entry.example), config)
-        self._latest: tuple[Diagnosis, Sequence[Guess]] | None = None
+        self._latest: tuple[Diagnosis, Sequence[LabelGuess]] | None = None
 
     def added_to(self, sources: Sources) -> Sources:
         return replace(sources, earlier=self._memory.citations, remembered=self._memory.remembered, labels=self.guesses)
 
-    def guesses(self, case: Case) -> Sequence[Guess]:
+    def guesses(self, case: Case) -> Sequence[LabelGuess]:
         """`classify` asks again for those that the responder has just had."""
         if not self._latest or self._latest[0] is not case.diagnosis:
             self._latest = case.diagnosis, guessing_with(self.model)(case)
@@ -139,7 +148,7 @@ class StoredModel:
     tracker: Tracker
     config: Config
 
-    def guesses(self, case: Case) -> Sequence[Guess]:
+    def guesses(self, case: Case) -> Sequence[LabelGuess]:
         """Old issues are left to `retriage`, or any comment would let the latest fit label them."""
         if case.issue.created_at and datetime.now(UTC) - case.issue.created_at > FRESH_FOR:
             return []

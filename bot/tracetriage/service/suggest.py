@@ -9,8 +9,9 @@ from functools import cache, partial
 from pathlib import Path
 from string import Template
 
+from tracetriage.config.options import LONGEST_LABEL
 from tracetriage.config.patterns import literal
-from tracetriage.config.repository import LONGEST_LABEL, Config
+from tracetriage.config.repository import Config
 from tracetriage.diagnose.identity import is_own
 from tracetriage.exports.files import BadRow, size_of
 from tracetriage.exports.runner import map_in_order, result_for, without_pull_requests

@@ -8,7 +8,7 @@ from tracetriage.activity import Offer, Reading
 from tracetriage.issue import History, Issue
 from tracetriage.memory.precedents import Precedents
 from tracetriage.respond.answer import Answer
-from tracetriage.respond.comment import AuthorsWords, read_marker
+from tracetriage.respond.comment import StandingWords, read_marker
 from tracetriage.respond.manners import Situation, whose_roles_matter
 from tracetriage.respond.plan import EditComment, Plan, PostComment
 from tracetriage.respond.planner import may_need_writes
@@ -93,7 +93,7 @@ def note_outcome(records: Records, number: int, outcome: Outcome, names: Sequenc
         records.verdicts.keep_text(number, mask(title), mask(body))
     reading = _reading(outcome, names)
     records.verdicts.note_reading(number, reading, _asks(outcome), _lacks(reading, is_named=finding is not None))
-    words = AuthorsWords(outcome.issue, outcome.diagnosis.report.text, records.threads.outdated().get(number, ()))
+    words = StandingWords(outcome.issue, outcome.diagnosis.report.text, records.threads.outdated().get(number, ()))
     records.journal.scrub(number, words)
     records.decisions.scrub(number, words)
     for write in (*outcome.plan.writes, *outcome.plan.withheld):

@@ -13,7 +13,7 @@ from sqlalchemy import func, or_, select
 
 from tracetriage.activity import Decision, Offer, Reading, SignatureStats, Thumbs
 from tracetriage.issue import Cause, Correction, CorrectionKind, Deed
-from tracetriage.respond.comment import KNOWN_FAILURE, AuthorsWords
+from tracetriage.respond.comment import KNOWN_FAILURE, StandingWords
 from tracetriage.store.database import RepositoryStore, upsert
 from tracetriage.store.journal import THE_REPOSITORY
 from tracetriage.store.tables import HAPPENINGS, JOURNAL, VERDICTS
@@ -61,7 +61,7 @@ class Decisions(RepositoryStore):
                 decisions.append(Decision(entry.at, number, entry.signature, (write,), (), (), None, causes))
         return sorted(decisions, key=lambda decision: decision.at)
 
-    def scrub(self, number: int, words: AuthorsWords) -> None:
+    def scrub(self, number: int, words: StandingWords) -> None:
         for row in self._read(select(HAPPENINGS).filter_by(**self._key(number))):
             # An edit may have kept a quotation from an earlier look, which this row's causes do not hold.
             is_known = row.causes and _DEEDS[Deed.EDITED] not in row.done

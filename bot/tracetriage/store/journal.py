@@ -9,7 +9,7 @@ from sqlalchemy import Engine, select
 
 from tracetriage.errors import NotYetError, OutOfReachError, RefusedError
 from tracetriage.issue import Deed, JournalEntry
-from tracetriage.respond.comment import AuthorsWords
+from tracetriage.respond.comment import StandingWords
 from tracetriage.store.database import RepositoryStore
 from tracetriage.store.tables import JOURNAL, REPOSITORIES, RUNS
 
@@ -39,7 +39,7 @@ class Journal(RepositoryStore):
         query = select(JOURNAL.c.deed, *_DETAILS).filter_by(**self._key(number)).order_by(JOURNAL.c.id)
         return tuple(JournalEntry(Deed(deed), *details) for deed, *details in self._read(query))
 
-    def scrub(self, number: int, words: AuthorsWords) -> None:
+    def scrub(self, number: int, words: StandingWords) -> None:
         copies = select(*JOURNAL.c["id", "previous"]).filter_by(**self._key(number))
         for entry_id, previous in self._read(copies.where(JOURNAL.c.previous.is_not(None))):
             if (scrubbed := words.scrub(previous)) != previous:

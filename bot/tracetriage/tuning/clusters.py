@@ -62,7 +62,8 @@ def _by_site_if_generic(cluster: Cluster) -> list[Cluster]:
 def _could_come_from_anywhere(cluster: Cluster) -> bool:
     if names_in(cluster.shape):
         return False
-    crash, words = _most_typical(cluster.crashes), words_in(cluster.shape)
+    crash = _most_typical(cluster.crashes)
+    words = words_in(cluster.shape)
     if crash.is_slip or words < FEWEST_WORDS:
         return True
     if crash.origin is Origin.PROJECT:
@@ -82,7 +83,8 @@ def _most_typical(crashes: Sequence[Crash]) -> Crash:
 
 
 def _place(crash: Crash) -> tuple[str, ...] | None:
-    if not (site := crash.site):
+    site = crash.site
+    if not site:
         return None
     if not crash.needs_its_line:
         return _function(site)

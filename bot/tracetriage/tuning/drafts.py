@@ -106,7 +106,8 @@ class Draft:
         return {"match": self._condition(), "tfidf": False, "examples": {"match": list(self.examples)}}
 
     def _condition(self) -> dict[str, str]:
-        shape, keys = _INNER_CLASSES.sub("", self.cluster.shape), {}
+        shape = _INNER_CLASSES.sub("", self.cluster.shape)
+        keys = {}
         # A long message is matched without its class, which people often leave out.
         if self.cluster.crashes[0].name and (self.narrowing or words_in(shape) < WORDY):
             keys["type"] = _escaped(self.cluster.crashes[0].name)
@@ -129,7 +130,8 @@ def _examples(cluster: Cluster) -> tuple[str, ...]:
 
 def _example(crash: Crash) -> str:
     headline = excerpt(": ".join(filter(None, (crash.type, crash.message))))
-    if not (site := crash.site):
+    site = crash.site
+    if not site:
         return headline
     place = f'  File "{site.path}", line {site.line or 1}, in {site.function or "<module>"}'
     return "\n".join(filter(str.strip, ["Traceback (most recent call last):", place, f"    {site.source}", headline]))

@@ -73,7 +73,8 @@ def maintainers_answer(issue: Issue, saved: Container[str] = ()) -> Judgement | 
 
 
 def reply_on(issue: Issue) -> Reply | None:
-    return _reply(answer, issue) if (answer := maintainers_answer(issue)) else None
+    answer = maintainers_answer(issue)
+    return _reply(answer, issue) if answer else None
 
 
 def _reply(answer: Judgement, issue: Issue) -> Reply:
@@ -107,7 +108,8 @@ def repeated_replies(replies: Sequence[Reply], fewest: int) -> list[RepeatedRepl
         return []
     vectors = vectoriser.fit_transform(reply.text for reply in replies)
     neighbours = radius_neighbors_graph(vectors, 1 - _ALIKE, metric="cosine", include_self=True).tolil().rows
-    groups, taken = [], set[int]()
+    groups = []
+    taken = set[int]()
     # Each member is like the centre itself, so that no chain of small steps joins unrelated replies.
     for centre in sorted(range(len(replies)), key=lambda at: (-len(neighbours[at]), -at)):
         others = sorted({*neighbours[centre]} - taken - {centre}, reverse=True)

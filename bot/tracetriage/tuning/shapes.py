@@ -33,7 +33,8 @@ class Shapes(NamedTuple):
 
 def shapes_of(message: str, needs_its_names: bool) -> Shapes:
     message = ERRNO.sub("", message)
-    exact, named = normalised(message), normalised(message, keeps_file_names=False)
+    exact = normalised(message)
+    named = normalised(message, keeps_file_names=False)
     exact, named, unnamed = map(_opening, (exact, named, joined_blanks(_NAME.sub(ANYTHING, named))))
     if words_in(unnamed) >= WORDY and not needs_its_names:
         return Shapes(named, named, unnamed)

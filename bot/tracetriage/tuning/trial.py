@@ -59,7 +59,8 @@ class Case:
 
 def case_of(position: int, issue: Issue, classifier: Classifier) -> Case:
     diagnosis = diagnose(issue, classifier)
-    report, finding = diagnosis.report, diagnosis.verdict.finding
+    report = diagnosis.report
+    finding = diagnosis.verdict.finding
     known = finding.signature if finding and not finding.beside_another_error else None
     passages = "\n".join(passage.text for one in diagnosis.reports for passage in passages_of(one))
     # Advice that is still to be written, or was held back because it had been tried, calls for no new signature.
@@ -78,7 +79,10 @@ _MOST_TAKEN = 0.25  # Issues taken from signatures that answer them today.
 
 class Trial:
     def __init__(self, cases: Sequence[Case], catalogue: Catalogue, read: Read, fewest: int) -> None:
-        self._cases, self._catalogue, self._read, self._fewest = cases, catalogue, read, fewest
+        self._cases = cases
+        self._catalogue = catalogue
+        self._read = read
+        self._fewest = fewest
 
     def prove(self, candidates: Iterator[Draft], limit: int) -> list[tuple[Draft, list[Case]]]:
         """Each draft with the cases that it wins, the most first.

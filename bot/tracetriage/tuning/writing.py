@@ -82,7 +82,8 @@ class _Dumper(yaml.SafeDumper):
 
     def choose_scalar_style(self) -> str:
         """Single quotes would double every apostrophe, and double quotes every backslash."""
-        style, text = super().choose_scalar_style(), getattr(self.event, "value", "")
+        style = super().choose_scalar_style()
+        text = getattr(self.event, "value", "")
         return '"' if style == "'" and "'" in text and not {'"', "\\"} & set(text) else style
 
 
