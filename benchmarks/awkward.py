@@ -21,6 +21,7 @@ from pathlib import Path
 
 from tests.support.backtracking import awkward_texts
 from tests.support.patterns import uses_in
+from tracetriage.offline.exports.runner import Runner
 
 LENGTH = 65_536
 MOST_SECONDS = 0.5
@@ -93,7 +94,7 @@ def from_patterns() -> Iterator[tuple[str, str]]:
 
 def from_phrases() -> Iterator[tuple[str, str]]:
     """Phrases that are begun in random order keep RE2 building new states."""
-    from tracetriage.phrases import definitions
+    from tracetriage.text.phrases import definitions
 
     choice = random.Random(0)
     examples = [example for phrase in definitions().values() for example in phrase["match"]]
@@ -129,10 +130,8 @@ def placings(text: str) -> dict[str, str]:
 
 def commands(export: Path) -> dict[str, Callable[[], object]]:
     from tracetriage.cli.main import app
-    from tracetriage.exports.files import read_issues
-    from tracetriage.issue import Issue
-    from tracetriage.respond.commands import commands_in
-    from tracetriage.respond.quoting import mask
+    from tracetriage.issues.commands import commands_in
+    from tracetriage.text.masking import mask
 
     def run(*arguments: object) -> None:
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()) as errors:
@@ -141,11 +140,10 @@ def commands(export: Path) -> dict[str, Callable[[], object]]:
 
     def as_the_app() -> None:
         run("classify", export, "--json")
-        for row in read_issues(str(export)):
-            if isinstance(row, Issue):
-                mask(row.body)  # As when a correction is stored.
-                for comment in row.comments:
-                    list(commands_in(comment))
+        for issue in Runner(print).issues(str(export)):
+            mask(issue.body)  # As when a correction is stored.
+            for comment in issue.comments:
+                list(commands_in(comment))
 
     return {
         "plan": as_the_app,
@@ -156,11 +154,9 @@ def commands(export: Path) -> dict[str, Callable[[], object]]:
 
 
 def seconds(work: Callable[[], object]) -> float:
-    from tracetriage.respond.commands import parse_commands
-    from tracetriage.rulebook import builtin_classifier
+    from tracetriage.issues.commands import parse_commands
 
-    for kept in (builtin_classifier().read_long_post, parse_commands):
-        kept.cache_clear()  # Or one command would read the text for the next.
+    parse_commands.cache_clear()  # Or one command would read the text for the next.
     began = time.process_time()
     work()
     return time.process_time() - began

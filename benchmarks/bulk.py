@@ -11,8 +11,7 @@ from typing import Any
 from benchmarks.rig import rig
 from tests.support.github import REPO
 from tests.support.server import COMMAND, environment_with, eventually
-from tracetriage.exports.files import read_issues
-from tracetriage.issue import Issue
+from tracetriage.offline.exports.runner import Runner
 
 APPLY = ["retriage", REPO, "--comment", "--apply", "--yes"]
 KILL_AFTER_WRITES = 80
@@ -21,9 +20,7 @@ KILL_AFTER_WRITES = 80
 def main(export: str) -> None:
     with rig() as bench:
         github = bench.github
-        issues = [
-            github.open_issue(row.body, row.title, days_ago=30) for row in read_issues(export) if isinstance(row, Issue)
-        ]
+        issues = [github.open_issue(row.body, row.title, days_ago=30) for row in Runner(print).issues(export)]
         kept = {name: value for name, value in bench.settings.items() if name.endswith("_URL")}
         environment = environment_with(kept | {"GITHUB_TOKEN": "owner-token"})
 

@@ -14,9 +14,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 from string import ascii_lowercase
 
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.labels import example_for, learn
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.respond.label_lessons import example_for, learn
 
 SIZES = (3_000, 30_000)
 MOST_SECONDS, MOST_MB, MOST_GROWTH = 120, 1_000, 12

@@ -17,7 +17,8 @@ from benchmarks.awkward import HEADER, KNOWN, UNKNOWN, from_phrases, repeated
 from tests.support.bot import Bot
 from tests.support.crashes import REPLY, SHM
 from tests.support.github import APP_ID, GitHub
-from tracetriage.service.jobs.job import Job, Kind, job_for
+from tracetriage.server.jobs.job import Job, JobKind
+from tracetriage.server.jobs.routes import job_for
 from tracetriage.store.database import open_database
 
 COMMENTS = 450
@@ -69,7 +70,7 @@ def earlier_threads(github: GitHub, bot: Bot, text: str) -> Job | None:
 def listed_pages(github: GitHub, bot: Bot, text: str) -> Job | None:
     for body in numbered(text, 99):
         github.comment(github.open_issue(body, days_ago=400), "reporter", body, created_at="2020-01-01T00:00:00Z")
-    return Job(Kind.SWEEP)
+    return Job(JobKind.SWEEP)
 
 
 def costs(github: GitHub, bot: Bot, first: Job | None) -> Iterator[tuple[float, int]]:

@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable
 from itertools import count
 
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 
 SIZES = (64_000, 1_000_000, 10_000_000)
 FRAMES = '  File "/app/train.py", line 9, in step\n    loss = model(batch)\n' * 14

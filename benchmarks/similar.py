@@ -39,15 +39,18 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from tracetriage.config.catalogue import Logistic, fitted_weights
-from tracetriage.diagnose.replies import answer_among, cues_of, judge
-from tracetriage.exports.files import read_issues
-from tracetriage.exports.records import issue_from
-from tracetriage.issue import Issue, Repository
-from tracetriage.memory.precedents import IndexedPast
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.github.local import LocalTracker
+from tracetriage.issues.issue import Issue, Repository
+from tracetriage.issues.records import issue_from
+from tracetriage.live.indexed_past import IndexedPast
 from tracetriage.memory.questions import as_question, same_questions
-from tracetriage.memory.recall import OPENING_CHARACTERS, related, resemblances, same_errors, signals_for
-from tracetriage.memory.similar import Entry, Memories, Memory, find_similar, read_entries
-from tracetriage.rulebook import rulebook_from
+from tracetriage.memory.recall import related, resemblances, same_errors, signals_for
+from tracetriage.memory.replies import cues_of
+from tracetriage.memory.traits import OPENING_CHARACTERS
+from tracetriage.offline.exported_past import ExportedPast, PastIssue, Pasts, past_issue_from, read_past_issues
+from tracetriage.offline.exports.runner import Runner
+from tracetriage.offline.similar import SimilarFinder, find_similar
 from tracetriage.store.database import open_database
 from tracetriage.store.index import IndexRow
 from tracetriage.store.repositories import Repositories
@@ -63,12 +66,11 @@ POINTS_BACK = re.compile(
 
 
 def issues_in(exports: Sequence[str]) -> Iterator[Issue]:
-    rows = chain.from_iterable(map(read_issues, exports))
-    return (row for row in rows if isinstance(row, Issue) and not row.is_pull_request)
+    return chain.from_iterable(map(Runner(print).issues, exports))
 
 
-def entries_of(issues: Iterator[Issue]) -> list[Entry]:
-    return [entry for entry in read_entries(issues) if isinstance(entry, Entry)]
+def entries_of(issues: Iterator[Issue]) -> list[PastIssue]:
+    return read_past_issues(issues, Runner(print))
 
 
 def read_lines(path: str) -> list[dict[str, Any]]:
@@ -79,8 +81,8 @@ def read_lines(path: str) -> list[dict[str, Any]]:
 def coverage(*exports: str) -> None:
     totals = []
     for export in exports:
-        results = [result for result in find_similar(entries_of(issues_in([export]))) if result.entry.gist.error]
-        totals.append((sum(any(match.same_error for match in result.matches) for result in results), len(results)))
+        results = [result for result in find_similar(entries_of(issues_in([export]))) if result.issue.gist.error]
+        totals.append((sum(any(match.same_error for match in result.lookalikes) for result in results), len(results)))
     totals.append((sum(cited for cited, _ in totals), sum(crashes for _, crashes in totals)))
     for name, (cited, crashes) in zip([*exports, "all"], totals, strict=True):
         print(f"{Path(name).name}: {cited} of {crashes:,} crash reports get a citation ({cited / max(crashes, 1):.1%})")
@@ -88,17 +90,15 @@ def coverage(*exports: str) -> None:
 
 def sample(seed: str, *exports: str) -> None:
     results = find_similar(entries_of(issues_in(exports)))
-    citations = [(result.entry, match.entry) for result in results for match in result.matches if match.same_error]
+    citations = [(result.issue, match.issue) for result in results for match in result.lookalikes if match.same_error]
     show_sample(seed, citations, exports)
 
 
 def related_sample(seed: str, *exports: str) -> None:
     entries = entries_of(issues_in(exports))
-    memories, by_number = Memories(entries), {(entry.repo, entry.number): entry for entry in entries}
+    pasts, by_number = Pasts(entries), {(entry.repo, entry.number): entry for entry in entries}
     posts = [entry for entry in entries if not entry.gist.error]
-    found = [
-        (entry, list(related(entry.traits, memory.past))) for entry in posts if (memory := memories.of(entry.repo))
-    ]
+    found = [(entry, list(related(entry.traits, past))) for entry in posts if (past := pasts.of(entry.repo))]
     pairs = [(entry, by_number[entry.repo, numbers[0]]) for entry, numbers in found if numbers]
     print(f"{len(pairs) / len(posts):.1%} of {len(posts):,} posts that are no crash get a related issue")
     show_sample(seed, pairs, exports)
@@ -107,19 +107,17 @@ def related_sample(seed: str, *exports: str) -> None:
 def questions(seed: str, *exports: str) -> None:
     """As if every earlier post that is no crash had a remembered reply."""
     entries = entries_of(issues_in(exports))
-    memories, posts = Memories(entries), {(one.repo, one.number): one for one in entries if not one.gist.error}
+    pasts, posts = Pasts(entries), {(one.repo, one.number): one for one in entries if not one.gist.error}
     asked = {key: as_question(post.traits, post.gist.title) for key, post in posts.items()}
     pairs = []
     for (repo, number), question in asked.items():
-        if memory := memories.of(repo):
-            alike = [asked[repo, other] for other in resemblances(question, memory.past) if (repo, other) in asked]
-            pairs += [
-                (posts[repo, number], posts[repo, same]) for same in same_questions(question, alike, memory.past)[:1]
-            ]
+        if past := pasts.of(repo):
+            alike = [asked[repo, other] for other in resemblances(question, past) if (repo, other) in asked]
+            pairs += [(posts[repo, number], posts[repo, same]) for same in same_questions(question, alike, past)[:1]]
     show_sample(seed, pairs, exports)
 
 
-def show_sample(seed: str, citations: list[tuple[Entry, Entry]], exports: Sequence[str]) -> None:
+def show_sample(seed: str, citations: list[tuple[PastIssue, PastIssue]], exports: Sequence[str]) -> None:
     citations.sort(key=lambda pair: (pair[0].repo, pair[0].number, pair[1].number))
     drawn = random.Random(int(seed)).sample(citations, min(SAMPLE, len(citations)))
     wanted = {(entry.repo, entry.number) for pair in drawn for entry in pair}
@@ -139,7 +137,7 @@ def links(path: str, *exports: str) -> None:
     repos = {link["repo"] for link in known}
     entries = entries_of(issue for issue in issues_in(exports) if issue.repo in repos)
     ranked = {
-        (result.entry.repo, result.entry.number): [match.entry.number for match in result.matches]
+        (result.issue.repo, result.issue.number): [match.issue.number for match in result.lookalikes]
         for result in find_similar(entries, {link["number"] for link in known})
     }
     for top in (1, 3, 5):
@@ -164,7 +162,7 @@ def pointed_to(issue: Issue) -> Iterator[int]:
             yield int(found["number"])
 
 
-def one_repository(exports: Sequence[str]) -> Iterator[list[Entry]]:
+def one_repository(exports: Sequence[str]) -> Iterator[list[PastIssue]]:
     """For each size, the exports' issues shuffled and numbered anew, and used again if there are too few."""
     if not (distinct := entries_of(issues_in(exports))):
         sys.exit("the exports hold no issues")
@@ -178,11 +176,10 @@ def scale(*exports: str) -> None:
     look_ups = []
     for size, entries in zip(SIZES, one_repository(exports), strict=True):
         began = time.process_time()
-        memory = Memory(entries)
-        memory.look_up(1)  # The first builds the ranking.
+        finder = SimilarFinder(ExportedPast(entries))
         built = time.process_time()
         for entry in entries[-LOOK_UPS:]:
-            memory.look_up(entry.number)
+            finder.look_up(entry.number)
         look_ups.append((time.process_time() - built) / LOOK_UPS)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
         print(f"{size:,} issues: index {built - began:.1f} s, look-up {look_ups[-1] * 1e3:.2f} ms, peak {peak:.0f} MB")
@@ -199,7 +196,7 @@ def index(*exports: str) -> None:
             seconds = []
             for entry in [entry for entry in entries if entry.traits.error][-100:]:
                 began = time.process_time()
-                same_errors(entry.traits, IndexedPast(stored))
+                same_errors(entry.traits, IndexedPast(stored, LocalTracker()))
                 seconds.append(time.process_time() - began)
             engine.dispose()
             size = sum(path.stat().st_size for path in Path(folder).iterdir()) / 1e6
@@ -207,14 +204,17 @@ def index(*exports: str) -> None:
         print(f"{len(entries):,} issues: look-up {times}, {size:.0f} MB")
 
 
-def index_row(entry: Entry) -> IndexRow:
+def index_row(entry: PastIssue) -> IndexRow:
     gist, traits = entry.gist, entry.traits
     opening = gist.prose[:OPENING_CHARACTERS]
     return IndexRow(entry.number, gist.title, opening, (), traits.as_json(), entry.citation.has_reply, traits.terms)
 
 
 def answers(path: str) -> None:
-    threads = [(answer_among(judge(issue_from(one))), {one["answer"], *one["accept"]}) for one in read_lines(path)]
+    threads = [
+        (past_issue_from(issue_from({"number": 1} | one)).answer, {one["answer"], *one["accept"]})
+        for one in read_lines(path)
+    ]
     picked = [pick in fair for pick, fair in threads if pick is not None]
     solved = [pick in fair for pick, fair in threads if None not in fair]
     print(f"precision: {sum(picked)} of {len(picked)}, recall: {sum(solved)} of {len(solved)}")
@@ -234,7 +234,7 @@ def fit_pairs(path: str, *exports: str) -> None:
     pairs = [pair for pair in read_lines(path) if pair["same"] is not None]
     repos = {pair["repo"] for pair in pairs}
     entries = entries_of(issue for issue in issues_in(exports) if issue.repo in repos)
-    pasts = {repo: Memory(entry for entry in entries if entry.repo == repo).past for repo in repos}
+    pasts = {repo: ExportedPast(entry for entry in entries if entry.repo == repo) for repo in repos}
     traits = {(entry.repo, entry.number): entry.traits for entry in entries}
     found = ((signals_for(traits[pair["repo"], pair["number"]], pasts[pair["repo"]]), pair) for pair in pairs)
     examples = [(signals[pair["earlier"]], pair) for signals, pair in found if pair["earlier"] in signals]

@@ -30,8 +30,8 @@ from benchmarks.rig import Rig, rig, signed
 from tests.support.crashes import ORDINARY, PICKLE, PICKLE_LABEL, SHM, SHM_LABEL, THIN
 from tests.support.github import BOT, ours
 from tests.support.server import Server, free_port
-from tracetriage.respond.comment import read_marker
-from tracetriage.service.jobs.queue import ISSUES, JobQueue, State
+from tracetriage.issues.marker import read_marker
+from tracetriage.server.jobs.queue import ISSUES, JobQueue, JobState
 from tracetriage.store.database import open_database
 from tracetriage.store.operations import Operations
 
@@ -223,7 +223,7 @@ def count_faults(github: Any) -> tuple[int, int]:
 
 def count_unfinished(queue: JobQueue) -> int:
     """Any of them could still post."""
-    return sum(job.queue == ISSUES for job in queue.find(State.DUE, State.POSTPONED, State.RUNNING))
+    return sum(job.queue == ISSUES for job in queue.find(JobState.DUE, JobState.POSTPONED, JobState.RUNNING))
 
 
 def soak(database: str, count: int, seed: int) -> bool:

@@ -2,7 +2,7 @@ version: 1
 
 # Logistic regressions. docs/memory.md says how they were fitted.
 
-# That a reply solved its issue. The cues are in diagnose/replies.py.
+# That a reply solved its issue. The cues are in memory/replies.py.
 answer:
   threshold: 0.7
   bias: -0.63

@@ -17,10 +17,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from tracetriage.issue import Issue
-from tracetriage.respond.advice import fixes_for
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
+from tracetriage.respond.advice import advice_for
 
 FEWEST_PROVED = 25
 NOT_RUN = 77
@@ -92,7 +92,7 @@ def prove(python: Path, signature_id: str, script: Path) -> str:
         raise ProofError(f"not recognised: {diagnosis.verdict.reason}", output)
     if (finding.signature.id, finding.source) != (signature_id, "signature"):
         raise ProofError(f"recognised as {finding.signature.id}, by {finding.source}", output)
-    if not any(advice in fix.text for fix in fixes_for(finding.signature, diagnosis.report)):
+    if not any(advice in fix.text for fix in advice_for(finding, diagnosis.report).fixes):
         raise ProofError(f"no fix offered for this output says {advice!r}", output)
 
     status, output = run(python, script, "--fixed")

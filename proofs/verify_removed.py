@@ -12,9 +12,9 @@ from functools import cache
 from pathlib import Path
 
 from tracetriage.config.catalogue import builtin_catalogue
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 
 # A row's name, code that uses it, and that code once the advice is followed.
 CASES = {

@@ -1,6 +1,6 @@
 version: 1
 
-# What a reply in a thread says. diagnose/replies.py judges each comment by these, and model/weights.yaml says how much
+# What a reply in a thread says. memory/replies.py judges each comment by these, and model/weights.yaml says how much
 # each counts towards "this reply solved the issue". signatures/phrases.yaml describes the format.
 
 parts:

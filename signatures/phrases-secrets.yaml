@@ -1,6 +1,6 @@
 version: 1
 
-# What respond/quoting.py masks or leaves out. phrases.yaml describes the format.
+# What text/masking.py masks or leaves out. phrases.yaml describes the format.
 
 parts:
   quote: '\\?["''`]'

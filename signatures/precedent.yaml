@@ -1,7 +1,7 @@
 version: 1
 
 # When two issues show "the same error". Patterns are searched in the root error, written as "ClassName: message" on
-# one line. A change here changes the keys, so raise KEY_VERSION in diagnose/identity.py with it.
+# one line. A change here changes the keys, so raise KEY_VERSION in memory/identity.py with it.
 
 # Errors that only pass on that another process, language or machine failed, beyond `aftermath` in common.yaml. Two
 # reports of one are seldom the same problem, so they count most against a citation.

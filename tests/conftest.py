@@ -9,22 +9,22 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 from hypothesis import settings as hypothesis_settings
 
+from tests.server.console.browsing import PUBLIC_HOST
 from tests.support import server
 from tests.support.bot import Bot
 from tests.support.databases import KINDS, Postgres, stop_sqlite_syncing
 from tests.support.github import APP_ID, REPO, GitHub
 from tests.support.server import SECRET
-from tests.web.console.browsing import PUBLIC_HOST
 from tracetriage.config.settings import read_settings
-from tracetriage.issue import Repository
-from tracetriage.memory.precedents import Precedents
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.configuration import rulebook_of
-from tracetriage.service.triage import Triage
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.github.app import open_tracker
+from tracetriage.issues.issue import Repository
+from tracetriage.live.configuration import rulebook_of
+from tracetriage.live.indexed_past import IndexedPast
+from tracetriage.live.triage import Triage
 from tracetriage.store.database import open_database
 from tracetriage.store.repositories import Repositories
 from tracetriage.store.tables import CLAIMS
-from tracetriage.tracker.app import open_tracker
 
 # Not the user's own cache. Commands that the tests start inherit it.
 os.environ["TRACETRIAGE_CACHE_DIR"] = str(Path(__file__).parents[1] / ".pytest_cache/tracetriage")
@@ -92,7 +92,8 @@ def migrated_sqlite(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def migrated_postgres(postgres):
-    open_database(url := postgres.new_database()).dispose()
+    url = postgres.new_database()
+    open_database(url).dispose()
     return url
 
 
@@ -107,7 +108,8 @@ def database_url(request, tmp_path):
         yield f"sqlite:///{tmp_path}/test.db"
     else:
         postgres = fixture("postgres")
-        yield (url := postgres.new_database(fixture("migrated_postgres")) if is_copy else postgres.new_database())
+        url = postgres.new_database(fixture("migrated_postgres")) if is_copy else postgres.new_database()
+        yield url
         postgres.drop(url)
 
 
@@ -164,9 +166,9 @@ def triage(as_app, records):
 
     def run(issue, settings=as_app, records=records, **options):
         tracker = open_tracker(read_settings(settings), REPO)
-        precedents = Precedents(records.index, tracker)
-        outcome = Triage(tracker, rulebook_of(tracker), records, precedents, **options).run(issue["number"])
-        precedents.remember([outcome.issue])
+        past = IndexedPast(records.index, tracker)
+        outcome = Triage(tracker, rulebook_of(tracker), records, past, **options).run(issue["number"])
+        past.add([outcome.issue])
         return outcome.plan
 
     return run

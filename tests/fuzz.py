@@ -29,18 +29,18 @@ null true -1 1e999 NaN 99999999999999999999 [] {} [[]] "" \ud800 \u0000 0000-00-
 
 
 def read_issue(data):
-    from tracetriage.issue import Issue
+    from tracetriage.issues.issue import Issue
 
     title, _, body = data.decode(errors="surrogateescape").partition("\n")
     _answer(Issue(title, body))
 
 
 def read_reply(data):
-    from tracetriage.diagnose.replies import has_real_reply
-    from tracetriage.issue import Account, Comment, Issue
-    from tracetriage.respond.commands import commands_in
-    from tracetriage.respond.comment import read_marker
-    from tracetriage.respond.quoting import mask
+    from tracetriage.issues.commands import commands_in
+    from tracetriage.issues.issue import Account, Comment, Issue
+    from tracetriage.issues.marker import read_marker
+    from tracetriage.memory.replies import has_real_reply
+    from tracetriage.text.masking import mask
 
     text, author = data.decode(errors="surrogateescape"), Account("rosa")
     replies = Comment(1, text, author), Comment(2, text, Account("keeper", is_insider=True))
@@ -51,8 +51,8 @@ def read_reply(data):
 
 def read_export(data):
     """The first byte picks the kind of file."""
+    from tests.support.exports import read_issues
     from tracetriage.errors import InputError
-    from tracetriage.exports.files import read_issues
 
     with tempfile.NamedTemporaryFile(suffix=SUFFIXES[sum(data[:1]) % len(SUFFIXES)]) as file, suppress(InputError):
         file.write(data[1:])
@@ -64,11 +64,11 @@ def read_yaml(data):
     from tracetriage.config.catalogue import builtin_catalogue
     from tracetriage.config.pitfalls import pitfalls_in
     from tracetriage.config.repository import ConfigFile, parse_config
+    from tracetriage.diagnose.classifier import Classifier
+    from tracetriage.diagnose.rulebook import Rulebook, rulebook_from
     from tracetriage.errors import InputError
-    from tracetriage.issue import Issue
-    from tracetriage.rulebook import Rulebook, rulebook_from
-    from tracetriage.service.classify import classify
-    from tracetriage.tuning.trial import PatternClassifier
+    from tracetriage.issues.issue import Issue
+    from tracetriage.offline.classify import classify
 
     with suppress(InputError):
         list(pitfalls_in(data.decode(errors="replace"), "tracetriage.yml"))
@@ -78,26 +78,27 @@ def read_yaml(data):
         return
     # What was accepted must work. Compiling all built-in signatures again would take most of the time.
     few = {name: each for name, each in config.catalogue.signatures.items() if each.is_own or name == "gpu-oom"}
-    classifier = PatternClassifier(replace(config.catalogue, signatures=few), rulebook_from().classifier.read)
+    classifier = Classifier(replace(config.catalogue, signatures=few), rulebook_from().classifier)
     classify(Issue("", "RuntimeError: CUDA out of memory."), Rulebook(config, classifier))
 
 
 def _answer(issue):
-    from tracetriage.rulebook import rulebook_from
-    from tracetriage.service.classify import classify
+    from tracetriage.diagnose.rulebook import rulebook_from
+    from tracetriage.offline.classify import classify
+    from tracetriage.offline.reports.summary import entry_for
 
     result = classify(issue, rulebook_from())
     json.dumps(result.as_json(), ensure_ascii=False).encode()
-    result.as_entry()
+    entry_for(issue, result.diagnosis, result.answer)
 
 
 READERS = {"issues": read_issue, "replies": read_reply, "exports": read_export, "yaml": read_yaml}
 
 
 def seeds(reader):
-    from tests.report import pastes
+    from tests.parse import pastes
     from tracetriage.config.catalogue import builtin_catalogue
-    from tracetriage.phrases import definitions
+    from tracetriage.text.phrases import definitions
 
     if reader == "issues":
         errors = [signature.examples.match[0] for signature in builtin_catalogue().signatures.values()]
@@ -129,7 +130,8 @@ def _fuzz(reader, options):
     with atheris.instrument_imports(include=["tracetriage"]):
         corpus = ROOT / ".fuzz" / reader
         corpus.mkdir(parents=True, exist_ok=True)
-        for seed in (inputs := seeds(reader)):
+        inputs = seeds(reader)
+        for seed in inputs:
             READERS[reader](seed)
             (corpus / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
     words = {*re.findall(rb"[!-~]{3,30}", b" ".join(inputs)), *TOKENS.encode().split()}

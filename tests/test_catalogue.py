@@ -5,7 +5,8 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from tracetriage.config.catalogue import DATA, builtin_catalogue
+from tracetriage import DATA
+from tracetriage.config.catalogue import builtin_catalogue
 
 CATALOGUE = builtin_catalogue()
 SIGNATURES = CATALOGUE.signatures.values()

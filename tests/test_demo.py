@@ -4,8 +4,8 @@ from pathlib import Path
 
 import yaml
 
-from tracetriage.service.jobs.job import EVENTS
-from tracetriage.tracker.app import PERMISSIONS
+from tracetriage.github.app import PERMISSIONS
+from tracetriage.server.jobs.routes import EVENTS
 
 ROOT = Path(__file__).parents[1]
 

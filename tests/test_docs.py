@@ -15,11 +15,11 @@ from tests.support.crashes import SHM, UNKNOWN
 from tests.support.github import REPO
 from tests.support.server import Server
 from tracetriage.config.options import Options
-from tracetriage.issue import Issue
-from tracetriage.respond.comment import visible_part
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.check import check_paths
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.issues.marker import visible_part
+from tracetriage.offline.classify import classify
+from tracetriage.offline.tuning.check import check_paths
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "model/README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -75,13 +75,15 @@ def test_a_new_issue_is_answered_and_an_edit_is_followed(sign_in):
     issue = sign_in("reporter").create_issue("Training stops", SHM)
     eventually(lambda: labels_of(issue) == [SHM_LABEL])
     [comment] = issue.get_comments()
-    assert (comment.user.login, "--shm-size" in comment.body) == ("triage[bot]", True)
+    assert comment.user.login == "triage[bot]"
+    assert "--shm-size" in comment.body
     assert sign_in("owner").get_label(SHM_LABEL).color == "1d76db"
 
     issue.edit(body=PICKLE)
     eventually(lambda: labels_of(issue) == [PICKLE_LABEL])
     [edited] = issue.get_comments()
-    assert (edited.id, "4 GiB" in edited.body) == (comment.id, True)
+    assert edited.id == comment.id
+    assert "4 GiB" in edited.body
 
 
 def test_a_remembered_reply_answers_the_next_report(sign_in, database):
@@ -92,7 +94,8 @@ def test_a_remembered_reply_answers_the_next_report(sign_in, database):
     eventually(lambda: any(records.index.remembered() for records in Repositories(database, host).find()))
     issue = reporter.create_issue("It crashes here too", UNKNOWN)
     [comment] = eventually(lambda: list(issue.get_comments()))
-    assert (f"> {REPLY}" in comment.body, f"#issuecomment-{reply.id}" in comment.body) == (True, True)
+    assert f"> {REPLY}" in comment.body
+    assert f"#issuecomment-{reply.id}" in comment.body
 
 
 def test_a_custom_signature_a_broken_merge_and_a_correction(sign_in):
@@ -124,7 +127,8 @@ def test_a_thin_report_goes_through_request_reply_and_answer(sign_in):
 
     eventually(lambda: labels_of(issue) == ["needs info"])
     [request] = ours()
-    assert ("The full error" in request.body, "The version" in request.body) == (True, True)
+    assert "The full error" in request.body
+    assert "The version" in request.body
 
     issue.create_comment("0.4.6")
     eventually(lambda: "The version" not in ours()[0].body)
@@ -132,7 +136,8 @@ def test_a_thin_report_goes_through_request_reply_and_answer(sign_in):
     issue.create_comment(SHM)
     eventually(lambda: labels_of(issue) == [SHM_LABEL], seconds=90)  # The request's lease must run out first.
     [answer] = ours()
-    assert (answer.id != request.id, "--shm-size" in answer.body) == (True, True)
+    assert answer.id != request.id
+    assert "--shm-size" in answer.body
 
 
 def test_a_label_is_learned_from_those_that_people_gave(sign_in):
@@ -165,7 +170,8 @@ def test_the_action_answers_where_the_app_is_not_installed(sign_in, cli, tmp_pat
         "TRACETRIAGE_GITHUB_URL": "",
     }
     assert [cli("action", settings=runner).stdout for _ in range(2)] == ["Changed 1 issue.\n", "Changed 0 issues.\n"]
-    assert (len(list(issue.get_comments())), labels_of(issue)) == (1, [SHM_LABEL])
+    assert len(list(issue.get_comments())) == 1
+    assert labels_of(issue) == [SHM_LABEL]
 
 
 @pytest.mark.parametrize("credentials", ["as_app", "anonymous"])
@@ -182,7 +188,8 @@ def test_every_published_example_of_a_delivery_is_taken(github, tmp_path, reques
             server.deliver(example | (ours if event.startswith(("issue", "push")) else {}), event).status_code
             for event, example in examples
         )
-        assert (set(statuses), statuses[202] > 10) == ({200, 202}, True)
+        assert set(statuses) == {200, 202}
+        assert statuses[202] > 10
         if credentials == "as_app":
             eventually(lambda: len(server.attempts()) + len(server.attempts("passed-over")) >= statuses[202])
             assert max(len(repo.issues[1]["comments"]) for repo in github.repos.values() if repo.issues) == 1

@@ -7,12 +7,12 @@ examples.
 from pathlib import Path
 from typing import Any
 
-from tracetriage.issue import Issue
-from tracetriage.report.report import Report
+from tracetriage.diagnose.rulebook import rulebook_at
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify as classify_issue
+from tracetriage.parse.report import Report
 from tracetriage.respond.plan import Plan
-from tracetriage.rulebook import rulebook_at
-from tracetriage.service import classify as classifying
-from tracetriage.service.planning import plan_issue
+from tracetriage.respond.planning import plan_issue
 
 __all__ = ["Plan", "Report", "classify", "plan", "read"]
 
@@ -24,7 +24,7 @@ def read(body: str, title: str = "") -> Report:
 
 def classify(body: str, title: str = "", config: str | Path | None = None) -> dict[str, Any]:
     """The fields of `tracetriage classify --json`. `config` is a tracetriage.yml, or a checkout that has one."""
-    return classifying.classify(Issue(title, body), rulebook_at(Path(config) if config else None)).as_json()
+    return classify_issue(Issue(title, body), rulebook_at(Path(config) if config else None)).as_json()
 
 
 def plan(body: str, title: str = "", config: str | Path | None = None) -> Plan:

@@ -1,5 +1,9 @@
 """Failures that people can act on. Their text is shown as it is, without a traceback."""
 
+import os
+
+_LONGEST_CAUSE = 200
+
 
 class TriageError(Exception):
     """The work could not be done; the message says why."""
@@ -51,3 +55,12 @@ class CommentCapError(LimitError):
 
 class NameTakenError(OutOfReachError):
     """The repository was renamed, and another one has its former name."""
+
+
+def problem_with(place: str, error: Exception) -> str:
+    if isinstance(error, InputError):
+        return f"{place}: {error}"
+    if os.environ.get("TRACETRIAGE_DEBUG"):
+        raise error
+    cause = f"{type(error).__name__}: {str(error)[:_LONGEST_CAUSE]}"
+    return f"{place}: passed over after an unforeseen {cause} (set TRACETRIAGE_DEBUG=1 for the traceback)"

@@ -40,10 +40,12 @@ def act(cli, github, tmp_path):
 def test_an_issue_is_answered_once_and_its_text_is_never_printed(act, github, triage):
     issue = github.open_issue(f"{SHM}\n::error::mine", title="::stop-commands::mine")
     done, summary = act("issues", github.delivery(issue))
-    assert (done.returncode, "mine" in done.stdout + done.stderr + summary) == (0, False)
+    assert done.returncode == 0
+    assert "mine" not in done.stdout + done.stderr + summary
     assert f"#1: post a comment; add the label `{SHM_LABEL}`" in summary
     act("issues", github.delivery(issue))
-    assert (len(ours(issue, ACTIONS_BOT)), triage(issue).writes) == (1, ())
+    assert len(ours(issue, ACTIONS_BOT)) == 1
+    assert triage(issue).writes == ()
 
 
 def test_a_command_withdraws_but_leaves_other_workflows_labels(act, github):
@@ -51,7 +53,8 @@ def test_a_command_withdraws_but_leaves_other_workflows_labels(act, github):
     github.label(issue, ACTIONS_BOT, "needs-triage")
     act("issues", github.delivery(issue))
     act("issue_comment", github.delivery(issue, "created", comment=github.comment(issue, "owner", "/triage wrong")))
-    assert ("withdrawn" in ours(issue, ACTIONS_BOT)[0], issue["labels"]) == (True, ["needs-triage"])
+    assert "withdrawn" in ours(issue, ACTIONS_BOT)[0]
+    assert issue["labels"] == ["needs-triage"]
 
 
 @pytest.mark.parametrize(
@@ -62,12 +65,14 @@ def test_a_command_withdraws_but_leaves_other_workflows_labels(act, github):
 def test_a_request_and_its_label_go_without_a_journal(act, github, login, reply, labels):
     github.add_person("ann", "write")
     github.push(".github/tracetriage.yml", "ask: true")
-    act("issues", github.delivery(issue := github.open_issue(THIN)))
+    issue = github.open_issue(THIN)
+    act("issues", github.delivery(issue))
     assert issue["labels"] == ["needs info"]
     act("issue_comment", github.delivery(issue, "created", comment=github.comment(issue, "stranger", "+1")))
     assert issue["labels"] == ["needs info"]
     act("issue_comment", github.delivery(issue, "created", comment=github.comment(issue, login, reply)))
-    assert (len(ours(issue, ACTIONS_BOT)), issue["labels"]) == (len(labels), labels)
+    assert len(ours(issue, ACTIONS_BOT)) == len(labels)
+    assert issue["labels"] == labels
 
 
 @pytest.mark.parametrize("action", ["created", "edited", "deleted"])
@@ -121,19 +126,22 @@ def test_rules_label_once_and_say_nothing_of_a_deleted_comment(act, github):
     issue.update(body=SHM, title="A page")
     act("issues", github.delivery(issue, "edited"))
     # Without a journal it cannot tell that it gave `amd`, and so leaves it.
-    assert (issue["labels"], len(ours(issue, ACTIONS_BOT))) == (["amd", SHM_LABEL, "web"], 1)
+    assert issue["labels"] == ["amd", SHM_LABEL, "web"]
+    assert len(ours(issue, ACTIONS_BOT)) == 1
 
 
 def test_a_label_that_another_workflow_took_off_stays_off(act, github):
     github.push(".github/tracetriage.yml", "labels: {rules: {amd: {title: rocm}}}")
-    act("issues", github.delivery(issue := github.open_issue("It is slow.", title="rocm")))
+    issue = github.open_issue("It is slow.", title="rocm")
+    act("issues", github.delivery(issue))
     github.unlabel(issue, ACTIONS_BOT, "amd")
     act("issues", github.delivery(issue, "edited"))
     assert issue["labels"] == []
 
 
 def test_the_apps_answer_stands(act, github, triage):
-    triage(issue := github.open_issue(SHM))
+    issue = github.open_issue(SHM)
+    triage(issue)
     issue["body"] = PICKLE
     assert "has an answer already" in act("issues", github.delivery(issue, "edited"))[1]
 
@@ -141,7 +149,8 @@ def test_the_apps_answer_stands(act, github, triage):
 def test_a_dispatch_is_a_dry_run_unless_it_applies(act, github):
     issues = [github.open_issue(SHM, days_ago=100) for _ in range(3)]
     inputs = {"apply": "false", "comment": "true", "limit": "2", "numbers": ""}
-    assert ("would change 2 issues" in act("workflow_dispatch", {"inputs": inputs})[1], github.writes) == (True, [])
+    assert "would change 2 issues" in act("workflow_dispatch", {"inputs": inputs})[1]
+    assert github.writes == []
     act("workflow_dispatch", {"inputs": inputs | {"apply": True}})
     assert [len(issue["comments"]) for issue in issues] == [1, 1, 0]
     assert act("workflow_dispatch", {"inputs": {"limit": "many"}})[0].returncode == 2
@@ -150,7 +159,9 @@ def test_a_dispatch_is_a_dry_run_unless_it_applies(act, github):
 def test_a_broken_configuration_fails_the_job_and_writes_nothing(act, github):
     github.push(".github/tracetriage.yml", "mode: of")
     done, summary = act("issues", github.delivery(github.open_issue(SHM)))
-    assert (done.returncode, github.writes, "did you mean `off`" in summary) == (1, [], True)
+    assert done.returncode == 1
+    assert github.writes == []
+    assert "did you mean `off`" in summary
 
 
 def test_a_pull_request_is_checked(act, tmp_path):
@@ -160,7 +171,9 @@ def test_a_pull_request_is_checked(act, tmp_path):
     (tmp_path / ".github/tracetriage.yml").write_text('mode: label\n"x\\n::add-mask::y": 1')
     done, summary = act("pull_request", {})
     assert done.stdout.startswith("::error file=.github/tracetriage.yml,line=2,col=1::")
-    assert (done.returncode, "\n::" in done.stdout, "1 mistake" in summary) == (1, False, True)
+    assert done.returncode == 1
+    assert "\n::" not in done.stdout
+    assert "1 mistake" in summary
 
 
 @pytest.mark.parametrize("event", ["issues", "workflow_dispatch"])
@@ -182,7 +195,8 @@ def test_two_runs_that_post_together_leave_one_comment(act, github, event):
 def test_a_new_issue_takes_few_api_calls(act, github, body, comments, most, is_configured):
     if is_configured:
         github.push(".github/tracetriage.yml", "mode: comment")
-    github.label(issue := github.open_issue(body), "reporter", "bug")
+    issue = github.open_issue(body)
+    github.label(issue, "reporter", "bug")
     act("issues", github.delivery(issue))
     assert len(issue["comments"]) == comments
     assert len(github.requests) <= most
@@ -198,10 +212,12 @@ def test_a_counter_that_lags_does_not_double_the_comment(act, github):
 
 def test_with_an_apps_token_it_knows_its_own_comment(act, github):
     github.tokens["app-token"] = "helper[bot]"
-    act("issues", github.delivery(issue := github.open_issue(SHM)), "app-token")
+    issue = github.open_issue(SHM)
+    act("issues", github.delivery(issue), "app-token")
     command = github.comment(issue, "owner", "/triage wrong")
     act("issue_comment", github.delivery(issue, "created", comment=command), "app-token")
-    assert ("withdrawn" in ours(issue, "helper[bot]")[0], issue["labels"]) == (True, [])
+    assert "withdrawn" in ours(issue, "helper[bot]")[0]
+    assert issue["labels"] == []
 
 
 def test_the_action_pins_what_it_uses_and_imports_nothing_that_it_leaves_out():
@@ -209,5 +225,5 @@ def test_the_action_pins_what_it_uses_and_imports_nothing_that_it_leaves_out():
     assert all(re.search(r"@[0-9a-f]{40}$", step["uses"]) for step in steps if "uses" in step)
     left_out = re.search(r"grep -Ev '\^\((.*)\)==", "".join(step.get("run", "") for step in steps))[1]
     blocked = f"import sys; sys.modules.update(dict.fromkeys({left_out.replace('-', '_').split('|')}))"
-    program = f"{blocked}; import tracetriage.cli.main, tracetriage.cli.action, tracetriage.service.action"
+    program = f"{blocked}; import tracetriage.cli.main, tracetriage.cli.action, tracetriage.live.action"
     subprocess.run([sys.executable, "-c", program], check=True)

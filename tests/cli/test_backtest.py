@@ -59,12 +59,14 @@ def test_the_listing_and_its_summary(backtest):
 
 def test_no_difference(backtest):
     done = backtest([SHM, {"body": NO_ROWS, "pull_request": {"url": "x"}}], LABELS)
-    assert (done.returncode, done.stdout) == (0, "1 issue: no difference.\n")
+    assert done.returncode == 0
+    assert done.stdout == "1 issue: no difference.\n"
 
 
 def test_a_bad_row_costs_no_other(backtest):
     done = backtest([{"body": ["a list"]}, NO_ROWS], LABELS, "--json")
-    assert (done.returncode, [row["number"] for row in results(done)]) == (2, [2])
+    assert done.returncode == 2
+    assert [row["number"] for row in results(done)] == [2]
     assert "issues.jsonl:1" in done.stderr
 
 
@@ -76,7 +78,8 @@ def test_a_large_export_is_compared_on_every_core(backtest):
 def test_bad_input_is_named(backtest, cli):
     assert "old.yml" in backtest([SHM], LABELS, old="mode: loud").stderr
     done = cli("signatures", "backtest", "new.yml", "--config", "new.yml")
-    assert (done.returncode, "new.yml: expected an export" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "new.yml: expected an export" in done.stderr
 
 
 def test_the_maintainers_reply_and_the_runner_up_are_shown(backtest):
@@ -88,7 +91,8 @@ def test_the_maintainers_reply_and_the_runner_up_are_shown(backtest):
     assert "kim replied: You need to give it a header row." in shown
     assert "Runner-up: any-table (" in shown
     [row] = results(backtest(issues, new, "--json"))
-    assert (row["reply"], row["new"]["runner_up"]["id"]) == ({"author": "kim", "text": reply["body"]}, "any-table")
+    assert row["reply"] == {"author": "kim", "text": reply["body"]}
+    assert row["new"]["runner_up"]["id"] == "any-table"
 
 
 def test_requests_do_not_pass_for_a_signatures_comments(backtest):

@@ -6,9 +6,12 @@ import pytest
 
 from tests.support.crashes import ORDINARY, PICKLE, SHM, SHM_LABEL
 from tracetriage.config.catalogue import builtin_catalogue
-from tracetriage.issue import Issue
-from tracetriage.report.report import MOST_CHARACTERS
-from tracetriage.service.classify import classify_many
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import Classified
+from tracetriage.offline.exports.runner import Runner
+from tracetriage.offline.walk import Walk
+from tracetriage.parse.report import MOST_CHARACTERS
 
 
 def results(done):
@@ -18,7 +21,9 @@ def results(done):
 def test_json_for_standard_input(cli):
     [result] = results(cli("classify", "-", "--json", stdin=SHM))
     assert result["exception"] == {"type": "RuntimeError", "message": "unable to write to file </torch_812_3096118220>"}
-    assert (result["signature"], result["source"], result["confidence"]) == ("shm-exhaustion", "signature", 1.0)
+    assert result["signature"] == "shm-exhaustion"
+    assert result["source"] == "signature"
+    assert result["confidence"] == 1.0
     assert result["labels"] == [SHM_LABEL]
     assert result["fingerprint"]
     assert "--shm-size" in result["comment"]
@@ -36,7 +41,8 @@ def test_an_export_shows_a_summary_and_names_its_bad_rows(cli, tmp_path):
     done = cli("classify", "issues.jsonl")
     assert done.stdout.splitlines()[1].split() == ["shm-exhaustion", "2", "2"]
     assert "4 issues: 3 report a crash, 2 get a label, 2 a comment." in done.stdout
-    assert (done.returncode, "issues.jsonl:5: not valid JSON" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "issues.jsonl:5: not valid JSON" in done.stderr
 
 
 def test_a_large_export_keeps_its_order(cli, tmp_path):
@@ -49,12 +55,15 @@ def test_a_large_export_keeps_its_order(cli, tmp_path):
 def test_an_empty_export_is_pointed_out(cli, tmp_path):
     (tmp_path / "issues.json").touch()
     done = cli("classify", "issues.json", "--json")
-    assert (done.returncode, done.stdout, done.stderr) == (0, "", "issues.json holds no issues.\n")
+    assert done.returncode == 0
+    assert done.stdout == ""
+    assert done.stderr == "issues.json holds no issues.\n"
 
 
 def test_a_missing_file_costs_no_other(cli):
     done = cli("classify", "missing.txt", "-", "--json", stdin=PICKLE)
-    assert (done.returncode, len(results(done))) == (2, 1)
+    assert done.returncode == 2
+    assert len(results(done)) == 1
     assert "missing.txt: No such file" in done.stderr
 
 
@@ -83,14 +92,17 @@ def test_an_export_through_a_pipe_without_its_pull_requests(cli):
     records = [{"number": 1, "title": "", "body": SHM, "pull_request": {"url": "x"}}, {"number": 2, "body": PICKLE}]
     done = cli("classify", "-", "--json", stdin=json.dumps(records))
     assert [(result["number"], result["signature"]) for result in results(done)] == [(2, "pickle-4gib")]
-    assert (done.returncode, done.stderr) == (0, "Passed over 1 pull request.\n")
+    assert done.returncode == 0
+    assert done.stderr == "Passed over 1 pull request.\n"
 
 
 def test_a_download_that_broke_off_gives_the_issues_before_the_break(cli, tmp_path):
     lines = "".join(json.dumps({"number": number, "body": PICKLE}) + "\n" for number in range(5))
     (tmp_path / "cut.jsonl.gz").write_bytes(gzip.compress(lines.encode())[:-4])
     done = cli("classify", "cut.jsonl.gz", "--json")
-    assert (done.returncode, len(results(done)), "ended before" in done.stderr) == (2, 5, True)
+    assert done.returncode == 2
+    assert len(results(done)) == 5
+    assert "ended before" in done.stderr
 
 
 @pytest.mark.parametrize("options", [(), ("--json",), ("--explain",)])
@@ -101,7 +113,9 @@ def test_one_report_covers_every_kind_of_source(cli, github, tmp_path, options):
     done = cli("classify", "issues.jsonl", "crash.log", url, "-", "--report", "out.csv", *options, stdin=SHM)
     rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines(keepends=True)))
     assert [row["signature"] for row in rows] == ["pickle-4gib", "", "shm-exhaustion", "shm-exhaustion"]
-    assert (rows[0]["title"], rows[1]["title"], rows[2]["url"]) == ("Exported", "crash.log", url)
+    assert rows[0]["title"] == "Exported"
+    assert rows[1]["title"] == "crash.log"
+    assert rows[2]["url"] == url
     assert done.returncode == 2
     if "--json" in options:
         assert len(results(done)) == 4
@@ -121,7 +135,9 @@ def test_a_bad_destination_is_refused_before_any_work(cli, tmp_path, report, cau
     (tmp_path / "in.md").write_text(SHM)
     (tmp_path / "link.md").hardlink_to(tmp_path / "in.md")
     done = cli("classify", "in.md", "--report", report)
-    assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)
+    assert done.returncode == 2
+    assert done.stdout == ""
+    assert cause in done.stderr
     assert (tmp_path / "in.md").read_text() == SHM
 
 
@@ -133,6 +149,9 @@ def test_a_mistyped_source_leaves_an_earlier_report(cli, tmp_path):
 
 def test_an_issue_past_the_limit_costs_no_other_of_its_batch():
     bodies = [SHM, "x" * (MOST_CHARACTERS + 1), PICKLE]
-    first, refused, last = classify_many([Issue("", body, n) for n, body in enumerate(bodies)], None, False)
-    assert (first.fields["signature"], last.fields["signature"]) == ("shm-exhaustion", "pickle-4gib")
-    assert refused.problem.startswith("issue 1: the text is longer than the limit")
+    problems = []
+    issues = [Issue("", body, number) for number, body in enumerate(bodies)]
+    results = Walk(rulebook_from()).over(issues, Classified.as_json, Runner(problems.append))
+    assert [fields["signature"] for _, fields in results] == ["shm-exhaustion", "pickle-4gib"]
+    [problem] = problems
+    assert problem.startswith("issue 1: the text is longer than the limit")

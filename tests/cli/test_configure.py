@@ -6,9 +6,9 @@ import yaml
 
 from tests.support.exports import made_up_tracker, raised, write_export
 from tests.support.github import REPO
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_at
-from tracetriage.service.suggest import settings_for
+from tracetriage.diagnose.rulebook import rulebook_at
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.tuning.starter import settings_for
 
 OWN = """\
 signatures:
@@ -33,9 +33,11 @@ def test_the_starter_passes_with_its_comments_in_and_out(cli, tmp_path):
     assert cli("init").returncode == 0
     path = tmp_path / ".github/tracetriage.yml"
     assert cli("signatures", "check").returncode == 0
-    path.write_text(text := re.sub(r"# (?= *[a-z0-9-]+:\s)(?!yaml)", "", path.read_text()))
+    text = re.sub(r"# (?= *[a-z0-9-]+:\s)(?!yaml)", "", path.read_text())
+    path.write_text(text)
     assert "3 signatures" in cli("signatures", "check").stdout
-    assert (cli("init").returncode, path.read_text()) == (2, text)
+    assert cli("init").returncode == 2
+    assert path.read_text() == text
     assert json.loads(path.with_suffix(".schema.json").read_text()) == json.loads(cli("schema").stdout)
 
 
@@ -62,7 +64,8 @@ def test_any_path_finds_the_whole_configuration(cli, write):
 def test_check_runs_examples_and_finds_shadows(cli, write, text, expected):
     write("a.yml", text)
     done = cli("signatures", "check", "a.yml")
-    assert (done.returncode, done.stdout[: len(expected)]) == (1, expected)
+    assert done.returncode == 1
+    assert done.stdout[: len(expected)] == expected
 
 
 def test_annotations_keep_text_from_becoming_a_command(cli, write):
@@ -90,7 +93,8 @@ def test_an_existing_schema_is_left_as_it_is(cli, write, tmp_path):
 
 @pytest.mark.parametrize("words", [["nowhere"], ["./no/where"], ["none.jsonl"], [".", "."]])
 def test_init_with_a_mistyped_source_writes_nothing(cli, tmp_path, words):
-    assert (cli("init", *words).returncode, list(tmp_path.iterdir())) == (2, [])
+    assert cli("init", *words).returncode == 2
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_init_fits_the_file_to_an_export_and_only_offers_what_is_off(cli, tmp_path):
@@ -98,12 +102,14 @@ def test_init_fits_the_file_to_an_export_and_only_offers_what_is_off(cli, tmp_pa
     recurring = {"body": raised("ValueError: Row 3 has 9 cells too many"), "comments": [breakout]}
     text = json.dumps([*made_up_tracker(), *[recurring] * 3]).replace("area: gui", "area: gui\\ncite: false")
     done = cli("init", write_export(tmp_path, json.loads(text)))
-    text = (path := tmp_path / ".github/tracetriage.yml").read_text("utf-8")
+    path = tmp_path / ".github/tracetriage.yml"
+    text = path.read_text("utf-8")
     keys = yaml.safe_load(text)
     assert list(keys.pop("signatures")) == ["row-cells-too-many"]
     assert keys == {"version": 1, "project": {"names": ["sorter"]}, "mode": "comment", "cite": True}
     for figure in ("Learned labels (off): ", "`area: csv`: precision 100%", "Requests (off): "):
-        assert (figure in text, figure in done.stdout) == (True, True)
+        assert figure in text
+        assert figure in done.stdout
     assert cli("signatures", "check").returncode == 0
 
     path.write_text(re.sub(r"(?m)^# (?= *(ask|for|labels|learn|related):)", "", text), "utf-8")
@@ -133,7 +139,8 @@ def test_init_reads_a_repository_with_its_replies(cli, github, as_owner, tmp_pat
     numbers = [github.open_issue(raised("ValueError: Row 3 has 9 cells too many")) for _ in range(3)]
     github.comment(numbers[0], "owner", "You need to quote any cell that holds a comma.", author_association="OWNER")
     (tmp_path / "checkout").mkdir()
-    assert (cli("init", REPO, "checkout", settings=as_owner).returncode, github.writes) == (0, [])
+    assert cli("init", REPO, "checkout", settings=as_owner).returncode == 0
+    assert github.writes == []
     assert "Reply on #1: You need to quote" in (tmp_path / "checkout/.github/tracetriage.yml").read_text("utf-8")
 
 

@@ -1,12 +1,13 @@
 import pytest
 
 from tests.support.github import INSTALLATION_ID
-from tracetriage.service.doctor import is_public
+from tracetriage.server.doctor import is_public
 
 
 def test_a_sound_set_up_passes(cli, as_app):
     done = cli("doctor", settings=as_app)
-    assert (done.returncode, [line[:2] for line in done.stdout.splitlines()]) == (0, ["ok"] * 6)
+    assert done.returncode == 0
+    assert [line[:2] for line in done.stdout.splitlines()] == ["ok"] * 6
 
 
 @pytest.mark.parametrize(
@@ -27,7 +28,9 @@ def test_each_fault_comes_with_its_remedy(cli, github, as_app, settings, damage,
     if damage:
         damage(github)
     done = cli("doctor", settings=as_app | settings)
-    assert (done.returncode, done.stdout.count("FAIL"), named in done.stdout) == (1, 1, True)
+    assert done.returncode == 1
+    assert done.stdout.count("FAIL") == 1
+    assert named in done.stdout
 
 
 def test_the_stop_switch_is_not_thrown_in_a_database_that_nothing_reads(cli):

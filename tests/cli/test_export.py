@@ -42,4 +42,6 @@ def test_an_export_that_was_cut_short_carries_on(cli, github, as_owner, tmp_path
 def test_another_file_is_not_overwritten(cli, as_owner, tmp_path, text, cause):
     (tmp_path / "a.jsonl").write_text(text)
     done = cli("export", REPO, "-o", "a.jsonl", settings=as_owner)
-    assert (done.returncode, cause in done.stderr, (tmp_path / "a.jsonl").read_text()) == (2, True, text)
+    assert done.returncode == 2
+    assert cause in done.stderr
+    assert (tmp_path / "a.jsonl").read_text() == text

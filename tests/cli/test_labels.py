@@ -13,12 +13,14 @@ def test_evaluate_gives_each_labels_figures(cli, tmp_path):
         "stale": (False, None, None),
     }
     shown = cli("labels", "evaluate", export).stdout
-    assert ("3 of 4 would be used" in shown, "a label of process" in shown) == (True, True)
+    assert "3 of 4 would be used" in shown
+    assert "a label of process" in shown
 
 
 def test_evaluate_says_so_when_nothing_is_labelled(cli, tmp_path):
     done = cli("labels", "evaluate", write_export(tmp_path, ["It stops."]))
-    assert (done.returncode, "no issue has labels" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "no issue has labels" in done.stderr
 
 
 def test_classify_guesses_from_the_past_and_labels_only_where_learning_is_on(cli, tmp_path):
@@ -32,5 +34,6 @@ def test_classify_guesses_from_the_past_and_labels_only_where_learning_is_on(cli
         (False, False),
         (False, False),
     ]
-    assert (ours["labels"], anothers["learned_labels"]) == ([], [])
+    assert ours["labels"] == []
+    assert anothers["learned_labels"] == []
     assert results(cli(*command, "--config", "on.yml"))[0]["labels"] == ["area/ui"]

@@ -21,7 +21,8 @@ def test_evaluate_gives_precision_and_recall_per_signature(cli, tmp_path):
     assert row_of("shm-exhaustion", done.stdout) == ["2", "1", "50.0%", "100.0%"]
     assert row_of("pickle-4gib", done.stdout) == ["1", "2", "100.0%", "50.0%"]
     assert row_of("Both", done.stdout) == ["3", "3", "66.7%", "66.7%"]
-    assert (done.returncode, "labelled.jsonl:6: no `expect`" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "labelled.jsonl:6: no `expect`" in done.stderr
 
 
 def test_train_reports_a_model_that_is_precise_at_its_thresholds(cli):

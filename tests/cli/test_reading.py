@@ -41,7 +41,9 @@ def test_all_that_is_sound_is_read_once_and_the_rest_is_named(cli, tmp_path, com
     (tmp_path / "cut.jsonl.gz").write_bytes(gzip.compress(text.encode(), compresslevel=0)[:-50])
     (tmp_path / "new.yml").touch()
     done = cli(*command.split(), "cut.jsonl.gz")
-    assert (done.returncode, COMMANDS[command] in done.stdout, done.stdout.count("o/r#2:") <= 1) == (2, True, True)
+    assert done.returncode == 2
+    assert COMMANDS[command] in done.stdout
+    assert done.stdout.count("o/r#2:") <= 1
     said = ("cut.jsonl.gz:3: not valid JSON", "ended before", "1 pull request", "warning: cut.jsonl.gz: `created_at`")
     assert [words for words in said if words not in done.stderr] == []
 
@@ -52,7 +54,8 @@ def test_exports_that_overlap_count_an_issue_once(cli, tmp_path):
     done = cli("classify", "new.jsonl", "old.jsonl", "--json")
     found = [(row["number"], row["signature"]) for row in map(json.loads, done.stdout.splitlines())]
     assert found == [(2, "pickle-4gib"), (3, "pickle-4gib"), (2, None), (1, None)]
-    assert (done.returncode, "Passed over 1 repeated issue." in done.stderr) == (0, True)
+    assert done.returncode == 0
+    assert "Passed over 1 repeated issue." in done.stderr
 
 
 def test_without_a_repository_only_the_same_number_and_words_are_a_repeat(cli, tmp_path):
@@ -66,7 +69,7 @@ def test_without_a_repository_only_the_same_number_and_words_are_a_repeat(cli, t
 @pytest.mark.parametrize("start", [["-m", "tracetriage"], ["bin/tracetriage"]], ids=["module", "script"])
 def test_ctrl_c_while_starting_prints_nothing(tmp_path, start, module):
     (tmp_path / "bin").mkdir()
-    (tmp_path / "bin" / "tracetriage").write_text("from tracetriage.cli.main import main\nmain()")
+    (tmp_path / "bin" / "tracetriage").write_text("from tracetriage.__main__ import main\nmain()")
     (tmp_path / "sitecustomize.py").write_text(INTERRUPTER)
     path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
     done = subprocess.run(
@@ -77,7 +80,8 @@ def test_ctrl_c_while_starting_prints_nothing(tmp_path, start, module):
         capture_output=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A test run in the background ignores it.
     )
-    assert (done.returncode in (130, -signal.SIGINT), done.stderr.strip()) == (True, b"")
+    assert done.returncode in (130, -signal.SIGINT)
+    assert done.stderr.strip() == b""
 
 
 def test_importing_the_package_leaves_ctrl_c_alone():

@@ -23,7 +23,9 @@ def test_a_dry_run_writes_nothing_and_reads_no_history(cli, github, issues, as_o
     assert "2 of 3 issues would change" in done.stdout
     assert "up to 14 API calls, 6 of them writes" in done.stdout
     assert "80 writes a minute, 500 an hour" in done.stdout
-    assert (done.returncode, github.writes, [line for line in github.requests if "/issues/" in line]) == (0, [], [])
+    assert done.returncode == 0
+    assert github.writes == []
+    assert [line for line in github.requests if "/issues/" in line] == []
     assert [path.name for path in tmp_path.iterdir()] == ["report.csv"]
     with (tmp_path / "report.csv").open(encoding="utf-8-sig", newline="") as report:
         assert ["post a comment" in row["change"] for row in csv.DictReader(report)] == [True, False, True]
@@ -82,7 +84,9 @@ def test_closed_issues_are_cited_on_open_ones(cli, github, as_owner):
 def test_a_rate_limit_is_counted_down(cli, github, issues, as_owner):
     github.faults.append(secondary_limit("POST .*/issues/3/labels", 403, retry_after=2))
     done = cli("retriage", REPO, "--apply", "--yes", settings=as_owner)
-    assert (done.returncode, issues[2]["labels"], "going on in 0:02" in done.stderr) == (0, [PICKLE_LABEL], True)
+    assert done.returncode == 0
+    assert issues[2]["labels"] == [PICKLE_LABEL]
+    assert "going on in 0:02" in done.stderr
 
 
 def test_what_changes_after_the_forecast_is_seen(cli, github, as_owner):
@@ -98,12 +102,15 @@ def test_what_changes_after_the_forecast_is_seen(cli, github, as_owner):
 
     done = cli("retriage", REPO, "--apply", "--yes", settings=as_owner)
     assert [word in done.stderr for word in ("locked", "deleted", "transferred")] == [True] * 3
-    assert (done.returncode, edited["labels"], plain["labels"]) == (0, [], [SHM_LABEL])
+    assert done.returncode == 0
+    assert edited["labels"] == []
+    assert plain["labels"] == [SHM_LABEL]
 
 
 def test_after_a_kill_the_same_command_carries_on_and_undo_takes_it_all_back(cli, github, as_owner):
     issues = [github.open_issue(SHM, days_ago=100) for _ in range(5)]
-    github.faults.append(stall := Fault("POST .*/issues/2/comments", delay=600, after_storing=True))
+    stall = Fault("POST .*/issues/2/comments", delay=600, after_storing=True)
+    github.faults.append(stall)
     command = ["retriage", REPO, "--apply", "--comment", "--yes", "--limit", "4"]
     with subprocess.Popen([*COMMAND, *command], env=environment_with(as_owner)) as first:
         eventually(lambda: stall.hits)
@@ -112,7 +119,8 @@ def test_after_a_kill_the_same_command_carries_on_and_undo_takes_it_all_back(cli
     assert state_of(issues) == [(1, [SHM_LABEL])] * 4 + [(0, [])]
     assert len(github.writes) == len(set(github.writes))
     assert cli("undo", "--yes", settings=as_owner).returncode == 0
-    assert (state_of(issues), github.repo.labels) == ([(0, [])] * 5, {})
+    assert state_of(issues) == [(0, [])] * 5
+    assert github.repo.labels == {}
 
 
 def test_the_token_may_come_from_gh(cli, anonymous, issues, tmp_path):
@@ -139,7 +147,8 @@ def test_apply_needs_a_yes(cli, github, issues, as_owner, reply, status):
 def test_one_refusal_costs_no_other_issue(cli, github, issues, as_owner):
     github.faults.append(Fault("POST .*/issues/1/", 403))
     done = cli("retriage", REPO, "--apply", "--yes", settings=as_owner)
-    assert (done.returncode, issues[2]["labels"]) == (1, [PICKLE_LABEL])
+    assert done.returncode == 1
+    assert issues[2]["labels"] == [PICKLE_LABEL]
     assert f"passed over {REPO}#1" in done.stderr
 
 
@@ -177,7 +186,9 @@ def test_issues_that_their_threads_rule_out_do_not_fill_the_limit(cli, github, i
 def test_a_run_that_would_go_wrong_does_not_start(cli, github, issues, anonymous, options, cause):
     github.tokens["a-token"] = "stranger"
     done = cli("retriage", REPO, *options, settings=anonymous | {"GITHUB_TOKEN": "a-token"})
-    assert (done.returncode, cause in done.stderr, github.writes) == (2, True, [])
+    assert done.returncode == 2
+    assert cause in done.stderr
+    assert github.writes == []
 
 
 def test_the_report_shows_what_each_responder_would_add(cli, github, issues, as_owner, tmp_path):

@@ -56,7 +56,7 @@ def test_a_bad_row_costs_no_other(cli, tmp_path):
     done = cli("similar", export(tmp_path, issue(1), "{broken", issue(None, "Unnumbered"), issue(2)), "--json")
     assert done.returncode == 2
     assert "issues.jsonl:2" in done.stderr
-    assert "'Unnumbered' has no `number`" in done.stderr
+    assert "'Unnumbered': it has no `number`" in done.stderr
     assert numbers(results(done)["kite/kite", 2]) == [1]
 
 
@@ -101,7 +101,8 @@ def test_classify_cites_the_past_that_it_is_given(cli, tmp_path):
     past = export(tmp_path, issue(4, repo="other/repo", comments=[]), solved, issue(6, comments=[]))
     rows = map(json.loads, cli("classify", past, "--learn-from", past, "--json").stdout.splitlines())
     first, second, third = (row["comment"] for row in rows)
-    assert (first, second) == (None, None)
+    assert first is None
+    assert second is None
     assert f"issues/5#issuecomment-77) looks like the answer.\n  > `{answer['body']}`" in third
     alone = cli("classify", "-", "--json", "--learn-from", export(tmp_path, solved), stdin=ERROR)
     assert "Same error as #5." in json.loads(alone.stdout)["comment"]

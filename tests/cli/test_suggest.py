@@ -27,7 +27,7 @@ def numbers(row):
 
 def test_unanswered_crashes_are_ranked_by_count(suggest):
     rows = results(suggest(TRACKER, "--json"))
-    assert [numbers(row) for row in rows] == [[2, 3, 4], [14, 15], [12, 13], [10, 11], [1, 5]]
+    assert [numbers(row) for row in rows] == [[2, 3, 4], [12, 13], [10, 11], [1, 5]]
     assert yaml.safe_load(rows[0]["yaml"])[rows[0]["id"]]["match"] == {
         "type": "ValueError",
         "message": r"Row \d+ has \d+ cells too many",
@@ -164,25 +164,29 @@ def test_issue_text_stays_text_and_secrets_stay_out(suggest, tmp_path):
     [draft] = document["signatures"].values()
     html = cmarkgfm.github_flavored_markdown_to_html(f"**{draft['title']}**")
     assert html.startswith("<p><strong><code>ValueError: Ask @everyone")
-    assert (html.count("<"), html.endswith("</code></strong></p>\n")) == (6, True)
+    assert html.count("<") == 6
+    assert html.endswith("</code></strong></p>\n")
 
 
 def test_an_existing_file_is_never_overwritten(suggest, tmp_path):
     (tmp_path / "drafts.yml").write_text("mine")
     done = suggest(TOO_WIDE, "-o", "drafts.yml")
-    assert (done.returncode, "drafts.yml: exists already" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "drafts.yml: exists already" in done.stderr
     assert (tmp_path / "drafts.yml").read_text() == "mine"
 
 
 def test_nothing_recurs(suggest, tmp_path):
     done = suggest([LOCKED, SHM, "Hello"], "-o", "drafts.yml")
-    assert (done.returncode, (tmp_path / "drafts.yml").exists()) == (0, False)
+    assert done.returncode == 0
+    assert not (tmp_path / "drafts.yml").exists()
     assert "3 issues, 1 with a crash that gets no answer" in done.stdout
 
 
 def test_a_bad_row_costs_no_other(suggest):
     done = suggest([LOCKED, {"body": ["a list"]}, LOCKED])
-    assert (done.returncode, "issues.jsonl:2" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "issues.jsonl:2" in done.stderr
     assert "https://github.com/acme/sorter/issues/3" in done.stdout
     assert "contains: The table is locked by another sorter" in done.stdout
 
@@ -200,6 +204,7 @@ def test_replies_that_maintainers_keep_typing_are_grouped(suggest):
         *[said("This problem has been addressed in recent versions, so I am closing the ticket.")] * 2,
     ]
     [row] = results(suggest(issues, "--replies", "--json"))
-    assert (numbers(row), "stray lock file" in row["reply"]["text"]) == ([1, 2, 3], True)
+    assert numbers(row) == [1, 2, 3]
+    assert "stray lock file" in row["reply"]["text"]
     assert "Say `/triage remember`" in suggest(issues).stdout
     assert suggest(issues, "--json").stdout == ""

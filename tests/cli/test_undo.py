@@ -26,20 +26,25 @@ def test_what_people_did_since_is_left(cli, github, request, who):
         (0, [SHM_LABEL]),
         (0, [SHM_LABEL]),
     ]
-    assert (done.returncode, done.stderr.count("left #")) == (0, 2)
+    assert done.returncode == 0
+    assert done.stderr.count("left #") == 2
     github.requests.clear()
     cli(*APPLY, settings=settings)
-    assert (github.writes, untouched["labels"]) == ([], [])
+    assert github.writes == []
+    assert untouched["labels"] == []
 
 
 def test_an_edit_and_a_removal_are_put_back(cli, github, triage, as_app):
-    triage(issue := github.open_issue(SHM))
+    issue = github.open_issue(SHM)
+    triage(issue)
     before = ours(issue)
     issue["body"] = f"{PICKLE}\n<!-- {SHM} -->"
     cli(*APPLY, settings=as_app)
     assert issue["labels"] == [PICKLE_LABEL]
     cli("undo", "--yes", settings=as_app)
-    assert (ours(issue), issue["labels"], list(github.repo.labels)) == (before, [SHM_LABEL], [SHM_LABEL])
+    assert ours(issue) == before
+    assert issue["labels"] == [SHM_LABEL]
+    assert list(github.repo.labels) == [SHM_LABEL]
 
 
 def test_the_default_is_the_last_run_that_wrote_and_only_once(cli, github, as_owner):
@@ -51,10 +56,12 @@ def test_the_default_is_the_last_run_that_wrote_and_only_once(cli, github, as_ow
     cli(*APPLY, settings=as_owner)
     for _ in range(2):
         cli("undo", "--yes", settings=as_owner)
-        assert (first["labels"], second["labels"]) == ([SHM_LABEL], [])
+        assert first["labels"] == [SHM_LABEL]
+        assert second["labels"] == []
     assert "undone" in cli("runs").stdout
     cli("undo", 1, "--yes", settings=as_owner)
-    assert (first["labels"], first["comments"]) == ([], [])
+    assert first["labels"] == []
+    assert first["comments"] == []
 
 
 def test_mistakes_are_named(cli, github, as_owner, as_app):

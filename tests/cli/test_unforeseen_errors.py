@@ -26,11 +26,11 @@ def buggy(*arguments, **named):
 setattr(owner, "{function}", buggy)
 """
 STAGES = {
-    "replaying": {"module": "service.replay", "owner": "module", "function": "classify", "first": 0},
-    "reading a row": {"module": "exports.records", "owner": "module", "function": "_text", "first": 0},
+    "replaying": {"module": "offline.replay", "owner": "module", "function": "_additions", "first": 0},
+    "reading a row": {"module": "issues.records", "owner": "module", "function": "_text", "first": 0},
     "parsing": {"module": "diagnose.classifier", "owner": "module.Classifier", "function": "read", "first": 1},
-    "planning": {"module": "service.planning", "owner": "module", "function": "as_ruled", "first": 0},
-    "printing": {"module": "service.classify", "owner": "module.Classified", "function": "as_json", "first": 0},
+    "planning": {"module": "respond.planning", "owner": "module", "function": "as_ruled", "first": 0},
+    "printing": {"module": "offline.classify", "owner": "module.Classified", "function": "as_json", "first": 0},
 }
 OOM = "RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB"
 # Each with what it prints about the three sound issues.

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tracetriage.config.catalogue import DATA
+from tracetriage import DATA
 from tracetriage.config.pitfalls import pitfalls_in
-from tracetriage.service.check import check_paths
+from tracetriage.offline.tuning.check import check_paths
 
 MINE = "signatures:\n  mine:\n    contains: the anchors do not fit\n    "
 BARE = "signatures:\n  mine:\n    "

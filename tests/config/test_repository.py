@@ -10,14 +10,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.crashes import SHM
-from tracetriage.config.catalogue import DATA, builtin_catalogue
+from tracetriage import DATA
+from tracetriage.config.catalogue import builtin_catalogue
 from tracetriage.config.options import Options, json_schema
 from tracetriage.config.problems import ConfigError
 from tracetriage.config.repository import ConfigFile, parse_config
 from tracetriage.config.signature import Condition, Signature
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 
 USUAL = """\
 mode: label
@@ -52,7 +53,8 @@ def named(config, body):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_however_it_was_saved(encoding, newline):
     config = parse(USUAL.replace("\n", newline).encode(encoding))
-    assert (config.options.note, config.options.skip.authors) == ("Tested on Linux — só.", ("nightly",))
+    assert config.options.note == "Tested on Linux — só."
+    assert config.options.skip.authors == ("nightly",)
     assert [fix.text for fix in config.catalogue.signatures["gpu-oom"].fixes] == ["Lower `--batch-size`."]
     assert "tf1-api-on-tf2" not in config.catalogue.signatures
 
@@ -65,7 +67,9 @@ def test_an_empty_file_is_the_defaults(text):
 @pytest.mark.parametrize("word", ["off", "Off", "no", "false", "'off'"])
 def test_every_way_to_say_off(word):
     config = parse(f"mode: {word}\ncite: {word}\nsignatures: {{gpu-oom: {word}}}")
-    assert (config.options.mode, config.options.cite, "gpu-oom" in config.catalogue.signatures) == ("off", False, False)
+    assert config.options.mode == "off"
+    assert config.options.cite is False
+    assert "gpu-oom" not in config.catalogue.signatures
 
 
 @pytest.mark.parametrize("text", ["0xC0000005", "1.10", "404", "2024-01-02", "'KeyError: ''anchors'''"])

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support.crashes import ORDINARY, SHM
-from tracetriage.issue import Issue
-from tracetriage.respond.advice import fixes_for
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
+from tracetriage.respond.advice import advice_for
 
 OOM = "RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB"
 EXITED = "RuntimeError: DataLoader worker (pid(s) 7) exited unexpectedly"
@@ -74,7 +74,7 @@ def test_an_error_that_was_got_past_yields_to_the_next(earlier):
 )
 def test_the_fix_that_the_report_points_to_comes_first(body, opening):
     diagnosis = result(body).diagnosis
-    assert fixes_for(diagnosis.verdict.finding.signature, diagnosis.report)[0].text.startswith(opening)
+    assert advice_for(diagnosis.verdict.finding, diagnosis.report).fixes[0].text.startswith(opening)
 
 
 def test_a_refused_token_is_not_blamed_on_the_models_id():
@@ -216,7 +216,9 @@ def test_a_reporter_with_a_diagnosis_or_a_patch_gets_only_the_label(remark):
 )
 def test_the_model_labels_what_no_pattern_caught_and_does_not_comment(title, body, signature):
     found = result(body, title).as_json()
-    assert (found["signature"], found["source"], found["comment"]) == (signature, "model", None)
+    assert found["signature"] == signature
+    assert found["source"] == "model"
+    assert found["comment"] is None
     assert found["labels"]
 
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tracetriage.config.catalogue import builtin_catalogue
 from tracetriage.config.problems import ConfigError
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 
 TABLE = builtin_catalogue().removed
 ROWS = [pytest.param(name, removal, id=name) for removal in TABLE.removed for name in removal.names]
@@ -228,7 +228,8 @@ def test_a_repositorys_choice_for_the_signature_stands(signature, error):
         return answer(crash(error, ("a.py", "go()")), f"signatures:\n  {signature}: {keys}")
 
     assert configured("off").signature is None
-    assert (configured("{reply: label}").signature, configured("{reply: label}").comment) == (signature, None)
+    assert configured("{reply: label}").signature == signature
+    assert configured("{reply: label}").comment is None
     assert "Use our image." in configured("{reply: comment, fixes: Use our image.}").comment
 
 

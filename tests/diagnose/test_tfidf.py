@@ -7,10 +7,9 @@ import pytest
 from tracetriage.config import catalogue
 from tracetriage.config.catalogue import builtin_catalogue, cached
 from tracetriage.config.problems import ConfigError
-from tracetriage.diagnose.tfidf import TextModel
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 
 EXAMPLES = [
     "ConnectionError: could not reach the scheduler at localhost:8786, is it listening on that port?",
@@ -35,7 +34,9 @@ def raised_in(function, error):
 @pytest.mark.parametrize("body", [UNSEEN, raised_in("connect", UNSEEN)])
 def test_examples_alone_give_a_label_and_the_advice(body):
     found = answer(body, config())
-    assert (found["signature"], found["source"], found["labels"]) == ("wrong-port", "model", ["error: wrong-port"])
+    assert found["signature"] == "wrong-port"
+    assert found["source"] == "model"
+    assert found["labels"] == ["error: wrong-port"]
     assert "Pass `--port`." in found["comment"]
     assert answer(body)["signature"] is None
 
@@ -89,7 +90,8 @@ def test_check_and_backtest_say_how_well_the_examples_hold(command, cli, tmp_pat
     (tmp_path / "a.yml").write_text(config([*EXAMPLES, "RuntimeError: CUDA out of memory in the tiler"]))
     (tmp_path / "issues.jsonl").write_text(json.dumps({"number": 1, "title": "It fails", "body": UNSEEN}))
     done = cli("signatures", *command)
-    assert (done.returncode, "2 of 3 examples are found when left out" in done.stdout) == (0, True)
+    assert done.returncode == 0
+    assert "2 of 3 examples are found when left out" in done.stdout
     assert "missed 0.00  CUDA out of memory in the tiler" in done.stdout
     assert "Nearest rivals: gpu-oom" in done.stdout
 
@@ -106,30 +108,26 @@ def test_check_and_backtest_say_how_well_the_examples_hold(command, cli, tmp_pat
     ],
 )
 def test_the_model_reads_the_class_the_frames_and_native_lines(classifier, body, signature):
-    assert classifier.by_model(classifier.read("", body)).finding.signature.id == signature
-
-
-def test_a_stored_model_guesses_as_the_fitted_one():
-    model = TextModel([("port", EXAMPLES[0]), ("none", "OSError: could not read the schedule")])
-    stored = TextModel.from_json(json.loads(json.dumps(model.as_json())))
-    assert stored.guess(UNSEEN) == model.guess(UNSEEN)
-    assert stored.guess(UNSEEN).answer == "port"
+    assert classifier.by_model_alone(classifier.read("", body)).finding.signature.id == signature
 
 
 def test_the_cache_is_made_again_when_stale_or_damaged(tmp_path, monkeypatch):
     monkeypatch.setenv("TRACETRIAGE_CACHE_DIR", str(tmp_path))
-    assert (cached("thing", lambda: [1]), cached("thing", lambda: [2])) == ([1], [1])
+    assert cached("thing", lambda: [1]) == [1]
+    assert cached("thing", lambda: [2]) == [1]
     [file] = tmp_path.iterdir()
     file.write_bytes(file.read_bytes().replace(b"[1]", b"[7]"))
     assert cached("thing", lambda: [3]) == [3]
     monkeypatch.setattr(catalogue, "_sources", lambda: b"another release")
-    assert (cached("thing", lambda: [4]), list(tmp_path.iterdir())) == ([4], [file])
+    assert cached("thing", lambda: [4]) == [4]
+    assert list(tmp_path.iterdir()) == [file]
 
 
 def test_a_cache_that_cannot_be_written_does_no_harm(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("TRACETRIAGE_CACHE_DIR", str(tmp_path / "file/cache"))
-    assert (cached("thing", lambda: [1]), cached("thing", lambda: [2])) == ([1], [2])
+    assert cached("thing", lambda: [1]) == [1]
+    assert cached("thing", lambda: [2]) == [2]
 
 
 def test_the_cached_catalogue_is_the_one_in_the_files():

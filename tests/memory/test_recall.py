@@ -1,8 +1,10 @@
 import pytest
 
 from tests.support.exports import REPO, crash, raised
-from tracetriage.issue import Issue
-from tracetriage.memory.recall import PastInMemory, same_errors, signals_for, traits_of
+from tracetriage.issues.issue import Issue
+from tracetriage.memory.recall import same_errors, signals_for
+from tracetriage.memory.traits import traits_of
+from tracetriage.offline.exported_past import ExportedPast, past_issue_from
 
 INDEX = "IndexError: list index out of range"
 NO_GRID = "AttributeError: 'Head' object has no attribute 'grid'"
@@ -13,11 +15,11 @@ NO_BUILD = "RuntimeError: Analysis of target '//:wheel' failed; build aborted"
 
 
 @pytest.fixture
-def compare(classifier):
+def compare():
     def compared(by, earlier, later, apart=1):
         posts = {1: ("Export stops", earlier), 1 + apart: ("Training crashes", later)}
-        first, second = (traits_of(Issue(*post, n, REPO), classifier.read(*post)) for n, post in posts.items())
-        return by(second, PastInMemory([first, second]))
+        first, second = (past_issue_from(Issue(*post, n, REPO, comment_count=1)) for n, post in posts.items())
+        return by(second.traits, ExportedPast([first, second]))
 
     return compared
 

@@ -24,11 +24,11 @@ import scenes
 import surface
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
-from tracetriage.config.credentials import Credentials, save_credentials
 
 from tests.support.databases import Postgres
 from tests.support.github import APP_ID, REPO, GitHub, timestamp
 from tests.support.server import COMMAND, SECRET, environment_with
+from tracetriage.config.credentials import Credentials, save_credentials
 
 KEY = rsa.generate_private_key(65537, 2048)
 PEM = KEY.private_bytes(serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())

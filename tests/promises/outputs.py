@@ -35,7 +35,8 @@ def paths(value, path=""):
     """Such as `similar[].score`."""
     if isinstance(value, dict):
         for key, inner in value.items():
-            yield (inner_path := f"{path}.{key}".lstrip("."))
+            inner_path = f"{path}.{key}".lstrip(".")
+            yield inner_path
             yield from paths(inner, inner_path)
     elif isinstance(value, list):
         for inner in value:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import tracetriage
 from tracetriage.config.settings import read_settings
-from tracetriage.service.server import Service
-from tracetriage.web.app import create_app
-from tracetriage.web.console import Console, add_console
+from tracetriage.server.console.mount import Console, add_console
+from tracetriage.server.service import Service
+from tracetriage.server.webhook import create_app
 
 PANEL = re.compile(r"^╭─ (?P<title>[\w ]+?) ─+╮\n(?P<rows>(?:│.*\n)+)", re.MULTILINE)
 OPTION_NAMES = re.compile(r"^│[ *]{1,5}((?:--?[a-z][\w-]*[ ,]+)+)", re.MULTILINE)
@@ -34,7 +34,7 @@ def routes(folder):
     files = {"TRACETRIAGE_DATABASE_URL": f"sqlite:///{folder}/x.db", "TRACETRIAGE_CREDENTIALS_FILE": f"{folder}/x.json"}
     service = Service(read_settings(files), print)
     web = create_app(service)
-    add_console(web, Console("a token that is long enough", "", service.activity, print))
+    add_console(web, Console("a token that is long enough", "", service.repositories, print))
     return [f"{method} {rule.rule}" for rule in web.url_map.iter_rules() for method in rule.methods]
 
 

@@ -87,9 +87,12 @@ def test_the_comments_are_known_by_their_markers_alone(released, github, tmp_pat
 
 @pytest.mark.databases
 def test_the_run_is_undone(released, cli):
-    assert (released["run"]["labels"], len(ours(released["run"]))) == (["crash: pickle-4gib"], 1)
+    assert released["run"]["labels"] == ["crash: pickle-4gib"]
+    assert len(ours(released["run"])) == 1
     assert cli("undo", "1", "--yes").returncode == 0
-    assert (released["run"]["labels"], ours(released["run"]), released["advice"]["labels"]) == ([], [], [SHM_LABEL])
+    assert released["run"]["labels"] == []
+    assert ours(released["run"]) == []
+    assert released["advice"]["labels"] == [SHM_LABEL]
     assert "undone" in cli("runs").stdout
 
 
@@ -98,7 +101,9 @@ def test_the_correction_is_still_counted(released, cli, tmp_path):
     counts = lines(cli("signatures", "stats", "--json", "--rows", "rows.jsonl"))
     assert {row["signature"]: row["wrong"] for row in counts if row["wrong"]} == {"shm-exhaustion": 1}
     row = json.loads((tmp_path / "rows.jsonl").read_text("utf-8"))
-    assert (row["number"], row["body"], row["expect"]) == (released["withdrawal"]["number"], SHM, None)
+    assert row["number"] == released["withdrawal"]["number"]
+    assert row["body"] == SHM
+    assert row["expect"] is None
 
 
 def test_the_export_is_resumed(released, github, cli):

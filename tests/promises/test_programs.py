@@ -9,8 +9,8 @@ import pytest
 from tests.promises import outputs, surface
 from tests.support.crashes import SHM
 from tracetriage import api
+from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.errors import InputError
-from tracetriage.rulebook import rulebook_from
 
 FIRST_IDS = json.loads((Path(__file__).with_name("c77125a") / "surface.json").read_text("utf-8"))["signatures"]
 # Taken away on purpose. Setting one is no error.
@@ -73,7 +73,8 @@ def test_a_mistake_in_the_configuration_raises_the_error_that_the_docs_name(tmp_
 def test_a_label_template_that_fitted_the_released_ids_still_loads(template):
     config = rulebook_from(f"label: '{template}'".encode()).config
     labels = {name: config.label_for(signature) for name, signature in config.catalogue.signatures.items()}
-    assert (max(map(len, labels.values())), len(set(labels.values()))) == (50, len(labels))
+    assert max(map(len, labels.values())) == 50
+    assert len(set(labels.values())) == len(labels)
     assert [name for name in FIRST_IDS if name not in labels[name]] == []
 
 
@@ -82,4 +83,6 @@ def test_a_repositorys_signature_stays_its_own_when_its_id_becomes_built_in():
     assert rulebook_from().config.catalogue.signatures["disk-full"].fixes
     own = rulebook_from(b"signatures: {disk-full: {contains: cache is over quota, cause: Run `make clean`.}}")
     signature = own.config.catalogue.signatures["disk-full"]
-    assert (signature.is_own, signature.family, signature.fixes) == (True, "project", ())
+    assert signature.is_own
+    assert signature.family == "project"
+    assert signature.fixes == ()

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.crashes import SHM
 from tests.support.github import REPO, ours
-from tracetriage.issue import Repository
+from tracetriage.issues.issue import Repository
 from tracetriage.store.database import database_in_memory
 from tracetriage.store.repositories import Repositories
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.report.pastes import crash
-from tracetriage.issue import Issue
+from tests.parse.pastes import crash
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 from tracetriage.respond.advice import advice_for, has_fix
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
 
 CONFIG = b"""
 signatures:
@@ -103,7 +103,8 @@ def test_built_in_advice_uses_this(words, error, absent):
 def test_the_fix_that_the_report_points_to_leads(words, error, first):
     comment = comment_for(words, error)
     assert f"\n1. {first}" in comment
-    assert ("SALT" in comment, "RAIN" in comment) == (first == "DOOR", first != "DOOR")
+    assert ("SALT" in comment) == (first == "DOOR")
+    assert ("RAIN" in comment) == (first != "DOOR")
 
 
 @pytest.mark.parametrize(
@@ -164,8 +165,11 @@ def test_fixed_in(version, upgrade, regression):
     diagnosis = classify(Issue("", "OSError: it squeaks"), RULEBOOK).diagnosis
     advice = advice_for(diagnosis.verdict.finding, diagnosis.report, version)
     said = " ".join([advice.cause or "", *(fix.text for fix in advice.fixes)]).lower()
-    assert ("upgrade" in said, "workaround" in said, "regression" in said) == (upgrade, upgrade, regression)
-    assert (advice.is_regression, advice.objection) == (not upgrade, None)
+    assert ("upgrade" in said) == upgrade
+    assert ("workaround" in said) == upgrade
+    assert ("regression" in said) == regression
+    assert advice.is_regression == (not upgrade)
+    assert advice.objection is None
 
 
 @pytest.mark.parametrize("version", ["1234567", "ab12cd3", "latest", ""])

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.crashes import REPLY, THIN, UNKNOWN
 from tests.support.github import BOT, REPO, ours
-from tracetriage.issue import Repository
+from tracetriage.issues.issue import Repository
 from tracetriage.store.database import database_in_memory
 from tracetriage.store.repositories import Repositories
 
@@ -46,7 +46,8 @@ def test_a_citation_in_the_same_comment_stays(github, bot):
     github.push(CONFIG, "ask: true")
     github.comment(github.open_issue(UNKNOWN, days_ago=400, state="closed"), "owner", REPLY)
     bot.sweep()
-    bot.hear(issue := github.open_issue(UNKNOWN, author="newcomer"))
+    issue = github.open_issue(UNKNOWN, author="newcomer")
+    bot.hear(issue)
     assert "version or commit" in ours(issue)[0]
     for state in ("closed", "open"):
         github.edit(issue, state=state)

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tests.support.crashes import ORDINARY, PICKLE, PICKLE_LABEL, SHM, SHM_LABEL
 from tests.support.github import REPO, Fault, ours
 from tracetriage.errors import TemporaryError
-from tracetriage.issue import Comment
-from tracetriage.respond.commands import commands_in
+from tracetriage.issues.commands import commands_in
+from tracetriage.issues.issue import Comment
 
 CONFIG = ".github/tracetriage.yml"
 
@@ -100,7 +100,8 @@ def test_a_command_that_was_obeyed_outlives_its_speakers_role(github, triage, an
 
 @pytest.mark.parametrize("command", ["as no-such-signature", "explain"])
 def test_advice_beside_a_command_that_asks_for_no_answer_is_an_answer(github, triage, command):
-    github.comment(issue := github.open_issue(SHM), "owner", f"Use fewer workers.\n\n/triage {command}")
+    issue = github.open_issue(SHM)
+    github.comment(issue, "owner", f"Use fewer workers.\n\n/triage {command}")
     triage(issue)
     assert ours(issue) == []
 
@@ -108,13 +109,15 @@ def test_advice_beside_a_command_that_asks_for_no_answer_is_an_answer(github, tr
 def test_wrong_withdraws_and_holds_until_a_later_command(github, triage, answered):
     github.comment(answered, "reporter", "/triage wrong")
     triage(answered)
-    assert (len(ours(answered)[0].splitlines()), answered["labels"]) == (2, [])
+    assert len(ours(answered)[0].splitlines()) == 2
+    assert answered["labels"] == []
     answered["body"] = PICKLE
     assert not triage(answered).writes
     github.comment(answered, "owner", "/triage")
     triage(answered)
     [comment] = ours(answered)
-    assert ("4 GiB" in comment, answered["labels"]) == (True, [PICKLE_LABEL])
+    assert "4 GiB" in comment
+    assert answered["labels"] == [PICKLE_LABEL]
 
 
 def test_wrong_takes_a_lone_label_off_and_posts_nothing(github, triage):
@@ -122,7 +125,8 @@ def test_wrong_takes_a_lone_label_off_and_posts_nothing(github, triage):
     triage(issue)
     github.comment(issue, "owner", "/triage wrong")
     triage(issue)
-    assert (ours(issue), issue["labels"]) == ([], [])
+    assert ours(issue) == []
+    assert issue["labels"] == []
 
 
 def test_as_answers_an_old_issue_that_nothing_matched(github, triage):
@@ -130,7 +134,9 @@ def test_as_answers_an_old_issue_that_nothing_matched(github, triage):
     github.comment(issue, "owner", "That is the old one.\n/triage as shm-exhaustion")
     triage(issue)
     [comment] = ours(issue)
-    assert ("--shm-size" in comment, "Chosen by a maintainer" in comment, issue["labels"]) == (True, True, [SHM_LABEL])
+    assert "--shm-size" in comment
+    assert "Chosen by a maintainer" in comment
+    assert issue["labels"] == [SHM_LABEL]
 
 
 def test_triage_applies_a_new_configuration_once(github, triage, answered):

@@ -6,9 +6,9 @@ from tests.support.crashes import ORDINARY, SHM, SHM_LABEL
 from tests.support.github import ours
 from tracetriage.config.problems import ConfigError
 from tracetriage.config.repository import ConfigFile
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_for
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_for
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 
 CONFIG = ".github/tracetriage.yml"
 RULES = r"""
@@ -66,16 +66,21 @@ def test_a_mistake_is_named(rules, message):
 
 def test_rules_label_beside_the_diagnosis_and_without_one(github, triage):
     github.push(CONFIG, RULES)
-    triage(known := github.open_issue(SHM, title="On ROCm"))
-    triage(unknown := github.open_issue(f"My card is a Radeon RX 7900.\n{IN_LORA}"))
-    assert (known["labels"], len(ours(known))) == ([SHM_LABEL, "amd"], 1)
-    assert (unknown["labels"], ours(unknown)) == (["amd", "module: lora"], [])
+    known = github.open_issue(SHM, title="On ROCm")
+    triage(known)
+    unknown = github.open_issue(f"My card is a Radeon RX 7900.\n{IN_LORA}")
+    triage(unknown)
+    assert known["labels"] == [SHM_LABEL, "amd"]
+    assert len(ours(known)) == 1
+    assert unknown["labels"] == ["amd", "module: lora"]
+    assert ours(unknown) == []
     assert not triage(unknown).writes
 
 
 def test_a_crash_in_the_authors_comment_counts(github, triage):
     github.push(CONFIG, RULES)
-    github.comment(issue := github.open_issue("It stops.", title="AMD"), "reporter", IN_LORA)
+    issue = github.open_issue("It stops.", title="AMD")
+    github.comment(issue, "reporter", IN_LORA)
     triage(issue)
     assert issue["labels"] == ["amd", "module: lora"]
 
@@ -83,7 +88,8 @@ def test_a_crash_in_the_authors_comment_counts(github, triage):
 def test_only_our_label_goes_with_its_rule_and_a_removed_one_stays_off(github, triage):
     github.push(CONFIG, RULES)
     edited, refused = (github.open_issue(ORDINARY, title="AMD") for _ in range(2))
-    github.label(theirs := github.open_issue(ORDINARY), "owner", "amd")
+    theirs = github.open_issue(ORDINARY)
+    github.label(theirs, "owner", "amd")
     for issue in (edited, refused):
         triage(issue)
     edited["title"] = "Intel"
@@ -96,8 +102,10 @@ def test_only_our_label_goes_with_its_rule_and_a_removed_one_stays_off(github, t
 def test_a_label_that_rests_on_the_diagnosis_goes_when_that_is_called_wrong(github, triage):
     failure = f"{{signature: {SHM_LABEL.removeprefix('error: ')}}}"
     github.push(CONFIG, f"labels: {{rules: {{docker: {failure}, amd: [{failure}, {{title: AMD}}]}}}}")
-    triage(issue := github.open_issue(SHM, title="AMD"))
+    issue = github.open_issue(SHM, title="AMD")
+    triage(issue)
     assert issue["labels"] == [SHM_LABEL, "docker", "amd"]
     github.comment(issue, "owner", "/triage wrong")
     triage(issue)
-    assert (issue["labels"], triage(issue).writes) == (["amd"], ())
+    assert issue["labels"] == ["amd"]
+    assert triage(issue).writes == ()

@@ -93,7 +93,8 @@ class TestMayWeCommentForTheFirstTime:
         github.repo.roles["triager"] = "triage"
         issue = github.open_issue(SHM, **fields)
         assert reason in str(triage(issue))
-        assert (ours(issue), issue["labels"]) == ([], [SHM_LABEL])
+        assert ours(issue) == []
+        assert issue["labels"] == [SHM_LABEL]
 
     @pytest.mark.parametrize(
         ("author", "body", "speaks"),
@@ -143,7 +144,8 @@ class TestDiagnosingAgain:
         answered["body"] = PICKLE
         triage(answered)
         [comment] = answered["comments"]
-        assert (comment["id"], answered["labels"]) == (before, [PICKLE_LABEL])
+        assert comment["id"] == before
+        assert answered["labels"] == [PICKLE_LABEL]
         assert "4 GiB" in comment["body"]
 
     def test_so_does_the_authors_later_traceback(self, github, triage, answered):
@@ -192,7 +194,8 @@ class TestMayWeTakeSomethingBack:
         for body in (ORDINARY, SHM):
             answered["body"] = body
             triage(answered)
-        assert (ours(answered), answered["labels"]) == ([original], [SHM_LABEL])
+        assert ours(answered) == [original]
+        assert answered["labels"] == [SHM_LABEL]
 
     def test_a_new_configuration_takes_nothing_back(self, github, triage, answered):
         github.push(CONFIG, "signatures: {shm-exhaustion: off}")
@@ -262,7 +265,8 @@ class TestWhichConfigurationHolds:
         github.push(CONFIG, f"mode: {mode}")
         issue = github.open_issue(SHM)
         triage(issue)
-        assert (ours(issue), issue["labels"]) == ([], labels)
+        assert ours(issue) == []
+        assert issue["labels"] == labels
 
     @pytest.mark.parametrize("status", [403, 500, 502])
     def test_only_a_404_means_the_defaults(self, github, triage, status):
@@ -285,4 +289,5 @@ def test_a_comment_stored_before_a_502_is_not_sent_again(github, triage):
     with pytest.raises(TriageError):
         triage(issue)
     triage(issue)
-    assert (len(ours(issue)), issue["labels"]) == (1, [SHM_LABEL])
+    assert len(ours(issue)) == 1
+    assert issue["labels"] == [SHM_LABEL]

@@ -7,9 +7,9 @@ import pytest
 
 from tests.support.crashes import ORDINARY, REPLY, SHM, SHM_LABEL, UNKNOWN
 from tests.support.github import ours
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 
 CONFIG = ".github/tracetriage.yml"
 PICTURE = "![image](https://github.com/user-attachments/assets/1234)"
@@ -37,22 +37,28 @@ def test_github_and_the_command_line_agree(github, triage, cli, tmp_path, config
     (tmp_path / "export.json").write_text(json.dumps([issue]))
     triage(issue)
     offline = json.loads(cli("classify", "export.json", "--json", "--config", "config.yml").stdout)
-    assert (len(ours(issue)), issue["labels"][1:]) == (comments, labels)
-    assert (offline["comment"], offline["labels"]) == (next(iter(ours(issue)), None), labels)
+    assert len(ours(issue)) == comments
+    assert issue["labels"][1:] == labels
+    assert offline["comment"] == next(iter(ours(issue)), None)
+    assert offline["labels"] == labels
 
 
 def test_the_owners_file_holds_until_the_repository_has_its_own(github, triage):
     github.push(CONFIG, "note: From the owner.", repo="owner/.github")
-    triage(first := github.open_issue(SHM))
+    first = github.open_issue(SHM)
+    triage(first)
     github.push(".github/tracetriage/own.yaml", "")
-    triage(second := github.open_issue(SHM))
+    second = github.open_issue(SHM)
+    triage(second)
     assert ["From the owner." in ours(issue)[0] for issue in (first, second)] == [True, False]
 
 
 def test_only_labels_that_exist(github, triage):
     github.push(CONFIG, "create_labels: false")
-    triage(issue := github.open_issue(SHM))
-    assert (len(ours(issue)), github.repo.labels) == (1, {})
+    issue = github.open_issue(SHM)
+    triage(issue)
+    assert len(ours(issue)) == 1
+    assert github.repo.labels == {}
     github.repo.labels[SHM_LABEL] = {"name": SHM_LABEL.upper(), "color": "000000"}
     triage(issue)
     assert issue["labels"] == [SHM_LABEL.upper()]
@@ -103,7 +109,8 @@ def test_a_screenshot_is_asked_about_only_on_request(title, body, asks):
 @pytest.mark.parametrize(("pasted", "answers"), [(SHM, 1), (ORDINARY, 0)])
 def test_the_request_gives_way_once_the_text_comes(github, triage, end_leases, pasted, answers):
     github.push(CONFIG, "ask_for_text: true")
-    triage(issue := github.open_issue(PICTURE))
+    issue = github.open_issue(PICTURE)
+    triage(issue)
     [request] = issue["comments"]
     github.comment(issue, "reporter", pasted)
     end_leases()
@@ -128,15 +135,18 @@ class TestCitations:
     def test_three_with_a_real_reply(self, github, triage, earlier):
         for reply in (REPLY, REPLY, REPLY, "Any update?"):
             earlier(reply=reply)
-        triage(issue := github.open_issue(UNKNOWN))
+        issue = github.open_issue(UNKNOWN)
+        triage(issue)
         [comment] = ours(issue)
         assert "Same error as #1, #2 and #3." in comment
-        assert ("duplicate" in comment.lower(), issue["labels"]) == (False, [])
+        assert "duplicate" not in comment.lower()
+        assert issue["labels"] == []
 
     def test_beside_a_signatures_advice(self, github, triage, earlier):
         github.push(CONFIG, "signatures: {anchors: {contains: anchor table, cause: Old anchors.}}")
         earlier()
-        triage(issue := github.open_issue(UNKNOWN))
+        issue = github.open_issue(UNKNOWN)
+        triage(issue)
         assert "Old anchors.\n\nSame error as #1." in ours(issue)[0]
 
     def test_switched_off(self, github, triage, earlier):
@@ -146,7 +156,8 @@ class TestCitations:
 
     def test_withdrawn_when_the_error_is_edited_away(self, github, triage, earlier):
         earlier()
-        triage(issue := github.open_issue(UNKNOWN))
+        issue = github.open_issue(UNKNOWN)
+        triage(issue)
         issue["body"] = ORDINARY
         triage(issue)
         assert "withdrawn" in ours(issue)[0]

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from tests.support.crashes import SHM, UNKNOWN
 from tests.support.github import ours
 from tracetriage import api
-from tracetriage.issue import Account, Comment, Issue
-from tracetriage.memory.similar import Entry, read_entries
-from tracetriage.respond.quoting import mask
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.planning import plan_issue
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Account, Comment, Issue
+from tracetriage.offline.exported_past import past_issue_from
+from tracetriage.respond.planning import plan_issue
+from tracetriage.text.masking import mask
 
 REPORTED = [
     ("at /callback?code=Zx81kQp0", "Zx81kQp0"),
@@ -97,4 +97,4 @@ def test_no_text_makes_planning_or_the_memory_raise(title, body, replies):
     comments = tuple(Comment(at, text, people[at % 2], association="OWNER") for at, text in enumerate(replies))
     issue = Issue(title, body, 1, author=people[0], comments=comments)
     assert plan_issue(issue, rulebook_from(b"ask: true")).answer.reason
-    assert isinstance(next(read_entries([issue])), Entry)
+    assert past_issue_from(issue).number == issue.number

@@ -3,15 +3,15 @@
 import cmarkgfm
 import pytest
 
-from tests.report.pastes import crash
+from tests.parse.pastes import crash
 from tests.support.attachments import Host
 from tests.support.crashes import ORDINARY, SHM, SHM_LABEL, THIN
 from tests.support.github import REPO, ours
 from tests.support.server import Server, eventually
 from tracetriage.config.problems import ConfigError
-from tracetriage.issue import Issue, Repository
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue, Repository
+from tracetriage.offline.classify import classify
 from tracetriage.store.database import database_in_memory
 from tracetriage.store.repositories import Repositories
 
@@ -52,7 +52,8 @@ def answer(config, body, title="It crashes", **fields):
 )
 def test_it_lists_just_what_is_absent_and_wanted(config, body, asks, labels):
     found = answer(config, body)
-    assert (found.asks, [label.name for label in found.labels]) == (asks, labels)
+    assert found.asks == asks
+    assert [label.name for label in found.labels] == labels
 
 
 @pytest.mark.parametrize(
@@ -99,8 +100,10 @@ def test_a_mistake_is_explained(config, advice):
 def ask(github, triage, end_leases):
     def open_and_ask(body, config="ask: true"):
         github.push(CONFIG, config)
-        triage(issue := github.open_issue(body))
-        assert (len(ours(issue)), issue["labels"]) == (1, ["needs info"])
+        issue = github.open_issue(body)
+        triage(issue)
+        assert len(ours(issue)) == 1
+        assert issue["labels"] == ["needs info"]
         end_leases()
         return issue
 
@@ -108,16 +111,20 @@ def ask(github, triage, end_leases):
 
 
 def test_it_shrinks_and_then_gives_way_to_the_answer(github, triage, ask):
-    [request] = (issue := ask(THIN))["comments"]
+    issue = ask(THIN)
+    [request] = issue["comments"]
     github.comment(issue, "reporter", "0.4.6")
     triage(issue)
-    assert ("full error" in request["body"], "version" in request["body"]) == (True, False)
+    assert "full error" in request["body"]
+    assert "version" not in request["body"]
     github.comment(issue, "reporter", "RuntimeError: the widget is out of tune")
     triage(issue)
-    assert ("whole traceback" in request["body"], issue["labels"]) == (True, ["needs info"])
+    assert "whole traceback" in request["body"]
+    assert issue["labels"] == ["needs info"]
     github.comment(issue, "reporter", SHM)
     triage(issue)
-    assert (request in issue["comments"], issue["labels"]) == (False, [SHM_LABEL])
+    assert request not in issue["comments"]
+    assert issue["labels"] == [SHM_LABEL]
     assert ["--shm-size" in comment for comment in ours(issue)] == [True]
     assert not triage(issue).writes
 
@@ -133,10 +140,12 @@ def test_through_the_server_attached_logs_shrink_it_and_then_bring_the_answer(gi
         server.deliver(github.delivery(issue))
         server.wait_for_jobs(1)
         [request] = issue["comments"]
-        assert (" asks=error,version " in request["body"], issue["labels"]) == (True, ["needs info"])
+        assert " asks=error,version " in request["body"]
+        assert issue["labels"] == ["needs info"]
         attach("first.log", f"0.25\n0.125\n{ORDINARY}")  # Losses, and no version.
         server.wait_for_jobs(2)
-        assert (" asks=version " in request["body"], issue["labels"]) == (True, ["needs info"])
+        assert " asks=version " in request["body"]
+        assert issue["labels"] == ["needs info"]
         end_leases()
         attach("second.log", f"demo 1.2.3\n{SHM}")
         eventually(lambda: issue["labels"] == [SHM_LABEL] and "--shm-size" in "".join(ours(issue)))
@@ -146,23 +155,28 @@ def test_through_the_server_attached_logs_shrink_it_and_then_bring_the_answer(gi
 
 @pytest.mark.parametrize("attachment", [LOG, PICTURE])
 def test_an_attachment_that_is_not_read_may_hold_the_version(github, triage, ask, attachment):
-    github.comment(issue := ask(ORDINARY), "reporter", attachment)
+    issue = ask(ORDINARY)
+    github.comment(issue, "reporter", attachment)
     triage(issue)
-    assert (ours(issue), issue["labels"]) == ([], [])
+    assert ours(issue) == []
+    assert issue["labels"] == []
 
 
 def test_it_never_grows(github, triage):
     github.push(CONFIG, "ask: true")
-    triage(issue := github.open_issue("See the table.", title="Runs are in the wrong order"))
+    issue = github.open_issue("See the table.", title="Runs are in the wrong order")
+    triage(issue)
     assert issue["labels"] == ["needs info"]
     github.comment(issue, "reporter", "I'm on 1.2. Sometimes it crashes, too.")
     triage(issue)
-    assert (ours(issue), issue["labels"]) == ([], [])
+    assert ours(issue) == []
+    assert issue["labels"] == []
 
 
 @pytest.mark.parametrize("lines", [slice(None), slice(4, 5)], ids=["whole", "one item"])
 def test_quoting_it_supplies_nothing(github, triage, ask, lines):
-    [request] = ours(issue := ask(THIN, EVERYTHING))
+    issue = ask(THIN, EVERYTHING)
+    [request] = ours(issue)
     quoted = "".join(f"> {line}\n" for line in request.splitlines()[lines])
     assert "check_env" in quoted
     github.comment(issue, "reporter", f"{quoted}\nOne moment.")
@@ -175,13 +189,16 @@ def test_quoting_it_supplies_nothing(github, triage, ask, lines):
 
 @pytest.mark.parametrize("reply", ["Never mind.", "Thanks, that solved it."])
 def test_it_goes_when_the_author_needs_no_more_help(github, triage, ask, reply):
-    github.comment(issue := ask(THIN), "reporter", reply)
+    issue = ask(THIN)
+    github.comment(issue, "reporter", reply)
     triage(issue)
-    assert (ours(issue), issue["labels"]) == ([], [])
+    assert ours(issue) == []
+    assert issue["labels"] == []
 
 
 def test_only_the_author_can_supply_it(github, triage, ask):
-    github.comment(issue := ask(THIN), "stranger", f"Same here, with demo 1.2.3\n{ORDINARY}")
+    issue = ask(THIN)
+    github.comment(issue, "stranger", f"Same here, with demo 1.2.3\n{ORDINARY}")
     assert not triage(issue).writes
 
 
@@ -189,7 +206,8 @@ def test_maintainers_old_issues_and_runs_that_only_label_are_asked_nothing(githu
     github.push(CONFIG, "ask: true")
     triage(github.open_issue(THIN, author="owner"))
     triage(github.open_issue(THIN), may_comment=False)
-    triage(old := github.open_issue(THIN, days_ago=400), any_age=True)
+    old = github.open_issue(THIN, days_ago=400)
+    triage(old, any_age=True)
     assert github.writes == []
     github.comment(old, "owner", "/triage")
     triage(old)

@@ -4,14 +4,15 @@ import pytest
 
 from tests.support.crashes import ORDINARY, SHM, SHM_LABEL
 from tests.support.github import REPO, ours
-from tracetriage import responders
 from tracetriage.config.settings import read_settings
-from tracetriage.respond.answer import Label, Part, Proposal, Section
-from tracetriage.responders.responder import Responder
-from tracetriage.service.bulk.retrying import Retrier
-from tracetriage.service.bulk.undo import Undo
+from tracetriage.github.app import open_tracker
+from tracetriage.github.retrying import Retrier
+from tracetriage.issues.issue import Label
+from tracetriage.live.undo import Undo
+from tracetriage.respond import responders
+from tracetriage.respond.answer import Part, Proposal, Section
+from tracetriage.respond.responders.responder import Responder
 from tracetriage.store.journal import Runs
-from tracetriage.tracker.app import open_tracker
 
 CONFIG = ".github/tracetriage.yml"
 ON_A_TOASTER = "I run it on a toaster.\n\n"
@@ -53,24 +54,29 @@ def toys(monkeypatch):
 
 
 def test_it_speaks_and_labels_once(github, triage, records):
-    triage(issue := github.open_issue(ON_A_TOASTER))
+    issue = github.open_issue(ON_A_TOASTER)
+    triage(issue)
     [comment] = ours(issue)
-    assert ("Toasters are not supported." in comment, issue["labels"]) == (True, ["toaster"])
+    assert "Toasters are not supported." in comment
+    assert issue["labels"] == ["toaster"]
     assert {entry.responder for entry in records.journal.entries(1)} == {"toaster"}
     assert not triage(issue).writes
 
 
 def test_it_shares_the_one_comment_and_removes_only_its_own_label(github, triage):
-    triage(issue := github.open_issue(ON_A_TOASTER + SHM))
+    issue = github.open_issue(ON_A_TOASTER + SHM)
+    triage(issue)
     [comment] = ours(issue)
     assert comment.index("--shm-size") < comment.index("Toasters") < comment.index("<sub>")
     assert issue["labels"] == [SHM_LABEL, "toaster"]
     issue["body"] = ON_A_TOASTER
     triage(issue)
-    assert (issue["labels"], "--shm-size" in ours(issue)[0]) == (["toaster"], False)
+    assert issue["labels"] == ["toaster"]
+    assert "--shm-size" not in ours(issue)[0]
     issue["body"] = ORDINARY
     triage(issue)
-    assert (issue["labels"], "withdrawn" in ours(issue)[0]) == ([], True)
+    assert issue["labels"] == []
+    assert "withdrawn" in ours(issue)[0]
 
 
 def test_it_obeys_the_manners(github, triage):
@@ -90,27 +96,35 @@ def test_it_obeys_the_manners(github, triage):
 def test_shadow_mode_withholds_it(github, triage):
     github.push(CONFIG, "mode: shadow")
     plan = triage(github.open_issue(ON_A_TOASTER))
-    assert (github.writes, [write.responder for write in plan.withheld]) == ([], ["toaster", "toaster"])
+    assert github.writes == []
+    assert [write.responder for write in plan.withheld] == ["toaster", "toaster"]
 
 
 def test_undo_takes_it_back(github, triage, records, database, as_app):
     runs, tracker = Runs(database, github.url), open_tracker(read_settings(as_app), REPO)
-    triage(issue := github.open_issue(ON_A_TOASTER), run_id=runs.begin(records.row.id, tracker.me.login, "retriage"))
-    assert (len(ours(issue)), issue["labels"]) == (1, ["toaster"])
+    issue = github.open_issue(ON_A_TOASTER)
+    triage(issue, run_id=runs.begin(records.row.id, tracker.me.login, "retriage"))
+    assert len(ours(issue)) == 1
+    assert issue["labels"] == ["toaster"]
     list(Undo(runs.all()[0], runs, tracker, records, Retrier(print)).apply())
-    assert (ours(issue), issue["labels"], github.repo.labels) == ([], [], {})
+    assert ours(issue) == []
+    assert issue["labels"] == []
+    assert github.repo.labels == {}
 
 
 @pytest.mark.parametrize("has_journal", [True, False])
 def test_a_label_without_a_comment_does_not_pass_for_a_deleted_one(github, triage, empty_journal, has_journal):
-    triage(issue := github.open_issue(ORDINARY, title="tag me"))
+    issue = github.open_issue(ORDINARY, title="tag me")
+    triage(issue)
     issue["body"] = SHM
     triage(issue, **{} if has_journal else {"records": empty_journal})
-    assert (len(ours(issue)), issue["labels"]) == (1, ["tagged", SHM_LABEL])
+    assert len(ours(issue)) == 1
+    assert issue["labels"] == ["tagged", SHM_LABEL]
 
 
 def test_a_wrong_diagnosis_leaves_the_labels_that_do_not_rest_on_it(github, triage):
-    triage(issue := github.open_issue(SHM, title="tag me"))
+    issue = github.open_issue(SHM, title="tag me")
+    triage(issue)
     github.comment(issue, "owner", "/triage wrong")
     triage(issue)
     assert issue["labels"] == ["tagged"]
@@ -119,19 +133,23 @@ def test_a_wrong_diagnosis_leaves_the_labels_that_do_not_rest_on_it(github, tria
 class TestARequest:
     @pytest.fixture
     def asked(self, github, triage, end_leases):
-        triage(issue := github.open_issue("It looks odd.", title="Why?"))
-        assert ("Which colour and size?" in ours(issue)[0], issue["labels"]) == (True, ["waiting"])
+        issue = github.open_issue("It looks odd.", title="Why?")
+        triage(issue)
+        assert "Which colour and size?" in ours(issue)[0]
+        assert issue["labels"] == ["waiting"]
         end_leases()
         return issue
 
     def test_shrinks_then_goes_and_never_returns(self, triage, asked):
         asked["body"] = "colour=red"
         triage(asked)
-        assert ("Which size?" in ours(asked)[0], asked["labels"]) == (True, ["waiting"])
+        assert "Which size?" in ours(asked)[0]
+        assert asked["labels"] == ["waiting"]
         for body in ("colour=red size=9", "It looks odd."):
             asked["body"] = body
             triage(asked)
-            assert (ours(asked), asked["labels"]) == ([], [])
+            assert ours(asked) == []
+            assert asked["labels"] == []
 
     @pytest.mark.parametrize("bodies", [[SHM], ["colour=red size=9", SHM]])
     def test_gives_way_to_an_answer_that_notifies(self, triage, asked, bodies):
@@ -139,19 +157,23 @@ class TestARequest:
         for asked["body"] in bodies:
             triage(asked)
         [answer] = asked["comments"]
-        assert (answer["id"] > request["id"], "Which" in answer["body"], asked["labels"]) == (True, False, [SHM_LABEL])
+        assert answer["id"] > request["id"]
+        assert "Which" not in answer["body"]
+        assert asked["labels"] == [SHM_LABEL]
         assert not triage(asked).writes
 
     def test_ends_with_a_maintainers_reply(self, github, triage, asked):
         github.comment(asked, "owner", "That is how it is meant to look.")
         triage(asked)
-        assert (ours(asked), asked["labels"]) == ([], [])
+        assert ours(asked) == []
+        assert asked["labels"] == []
 
     def test_that_a_person_deleted_ends_our_part(self, triage, asked):
         asked["comments"].clear()
         asked["body"] = SHM
         triage(asked)
-        assert (ours(asked), asked["labels"]) == ([], [SHM_LABEL])
+        assert ours(asked) == []
+        assert asked["labels"] == [SHM_LABEL]
 
     def test_has_no_label_where_it_may_not_be_made(self, github, triage):
         triage(github.open_issue("It looks odd.", title="Why?", author="owner"))

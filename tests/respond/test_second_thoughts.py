@@ -27,7 +27,8 @@ def test_only_a_command_rewrites_what_a_maintainer_edited(github, triage, answer
     answered["comments"][0]["body"] += "\r\nOur image sets this already."
     answered["body"] = PICKLE
     triage(answered)
-    assert ("Our image" in ours(answered)[0], answered["labels"]) == (True, [PICKLE_LABEL])
+    assert "Our image" in ours(answered)[0]
+    assert answered["labels"] == [PICKLE_LABEL]
     github.comment(answered, "owner", "/triage")
     triage(answered)
     assert "4 GiB" in ours(answered)[0]
@@ -36,8 +37,9 @@ def test_only_a_command_rewrites_what_a_maintainer_edited(github, triage, answer
 def test_a_comment_whose_post_seemed_to_fail_stays_deleted(github, triage):
     github.push(CONFIG, "create_labels: false")
     github.faults.append(Fault("POST .*/comments", 502, after_storing=True))
+    issue = github.open_issue(SHM)
     with pytest.raises(TemporaryError):
-        triage(issue := github.open_issue(SHM))
+        triage(issue)
     triage(issue)
     issue["comments"].clear()
     assert not triage(issue).writes
@@ -47,7 +49,8 @@ def test_a_comment_whose_post_seemed_to_fail_stays_deleted(github, triage):
 @pytest.mark.parametrize("is_removed", [False, True])
 def test_another_template_neither_strips_a_label_nor_brings_it_back(github, triage, config, is_removed):
     github.push(CONFIG, "label: $family")
-    triage(issue := github.open_issue(SHM))
+    issue = github.open_issue(SHM)
+    triage(issue)
     if is_removed:
         github.unlabel(issue, "owner", "dataloader")
     github.push(CONFIG, config)

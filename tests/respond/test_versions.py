@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.errors import InputError
-from tracetriage.issue import Issue
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import classify
 from tracetriage.respond.advice import has_fix
-from tracetriage.rulebook import rulebook_from
-from tracetriage.service.classify import classify
 
 JAMMED = "OSError: the widget is jammed"
 REMOVED = "AttributeError: module 'numpy' has no attribute 'float'"

@@ -80,5 +80,6 @@ def screenshot(text, columns=200, size=14, background="black", ink="silver"):
 
 
 def png_of(picture):
-    picture.save(file := io.BytesIO(), "PNG")
+    file = io.BytesIO()
+    picture.save(file, "PNG")
     return file.getvalue()

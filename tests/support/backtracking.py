@@ -239,7 +239,8 @@ class _Engine:
 def _first_of(branches):
     def attempt(at):
         for branch in branches:
-            if (end := branch(at)) is not None:
+            end = branch(at)
+            if end is not None:
                 return end
         return None
 

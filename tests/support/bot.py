@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 
 from tests.support.github import REPO
 from tracetriage.config.settings import read_settings
-from tracetriage.service.jobs.attempts import Attempts
-from tracetriage.service.jobs.job import Job, Kind, job_for
-from tracetriage.service.jobs.worker import AppWorker
+from tracetriage.github.app import App
+from tracetriage.server.jobs.attempts import Attempts
+from tracetriage.server.jobs.job import Job, JobKind
+from tracetriage.server.jobs.routes import job_for
+from tracetriage.server.jobs.worker import AppWorker
 from tracetriage.store.operations import Operations
-from tracetriage.store.paces import PACES, StoredPaces
-from tracetriage.store.spending import LINES, SPENDING
+from tracetriage.store.spending import LINES, PACES, SPENDING, StoredPaces
 from tracetriage.store.tables import CLAIMS
-from tracetriage.tracker.app import App
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Bot:
         self.run(job_for("push", {"ref": "refs/heads/main", "repository": about, "commits": [{"added": [path]}]}))
 
     def sweep(self):
-        self.run(Job(Kind.SWEEP))
+        self.run(Job(JobKind.SWEEP))
 
     def later(self):
         """As when the waits and the leases have run out."""

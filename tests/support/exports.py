@@ -2,10 +2,15 @@
 
 import json
 import random
+from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import cycle
 
 from tests.support.crashes import SHM, THIN
+from tracetriage.errors import InputError
+from tracetriage.issues.records import issue_from
+from tracetriage.offline.exports.files import read_records
+from tracetriage.offline.exports.runner import Runner
 
 REPO = "acme/sorter"
 
@@ -74,3 +79,24 @@ def made_up_tracker():
         {"created_at": f"{date(2024, 1, 1) + timedelta(3 * at)}", "comments": []} | issue
         for at, issue in enumerate(issues)
     ]
+
+
+@dataclass(frozen=True)
+class BadRow:
+    problem: str
+
+
+def read_issues(name, warn=None):
+    """Every row of a file, pull requests and repeats too. A file that cannot be read raises."""
+    for place, record in read_records(name, warn=warn):
+        try:
+            yield issue_from(record)
+        except InputError as error:
+            yield BadRow(f"{place}: {error}")
+
+
+def raising_runner():
+    def complain(problem):
+        raise AssertionError(problem)
+
+    return Runner(complain)

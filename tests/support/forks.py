@@ -85,8 +85,8 @@ def _preload():
     import tracetriage
     from tests.support.databases import stop_sqlite_syncing
     from tracetriage.cli.main import app
-    from tracetriage.phrases import definitions, phrase
     from tracetriage.store.database import open_database
+    from tracetriage.text.phrases import definitions, phrase
 
     for module in pkgutil.walk_packages(tracetriage.__path__, "tracetriage."):
         if "migrations" not in module.name and "__main__" not in module.name:
@@ -97,7 +97,8 @@ def _preload():
         phrase(name)
     stop_sqlite_syncing()
     with tempfile.TemporaryDirectory() as folder:  # These load the catalogue, its patterns, the model and Alembic.
-        (unknown := Path(folder, "unknown.md")).write_text("RuntimeError: the tensor has an odd number of corners")
+        unknown = Path(folder, "unknown.md")
+        unknown.write_text("RuntimeError: the tensor has an odd number of corners")
         app(["classify", str(unknown), *map(str, Path("demo/issues").glob("*.md"))], standalone_mode=False)
         open_database(f"sqlite:///{folder}/test.db").dispose()
     sys.stdout.flush()
@@ -113,7 +114,8 @@ def _next_command():
         while descriptors := socket.recv_fds(requests, 1, 4)[1]:
             streams, channel = descriptors[:3], socket.socket(fileno=descriptors[3])
             signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])  # The id must come before the exit code.
-            if not (pid := os.fork()):
+            pid = os.fork()
+            if not pid:
                 return _take_command(streams, channel)
             channels[pid] = channel
             channel.sendall(b"%d\n" % pid)

@@ -119,7 +119,8 @@ def complaint_about(use):
     if use.pattern is None:
         return "the pattern is built at run time, where it cannot be checked: compile it on import, or use RE2"
     pattern = use.pattern.decode("latin-1") if isinstance(use.pattern, bytes) else use.pattern
-    if text := slow_text(pattern, use.flags, use.method):
+    text = slow_text(pattern, use.flags, use.method)
+    if text:
         return "{} is slower than linear on {!r} + {!r} * n + {!r}".format(use.method, *text)
     return None
 

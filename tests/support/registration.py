@@ -46,7 +46,8 @@ def _add_pages(app, registration):
 
     @app.post("/settings/apps")
     def create_app():
-        registration.codes.add(code := secrets.token_hex(20))
+        code = secrets.token_hex(20)
+        registration.codes.add(code)
         return redirect(f"{registration.manifest['redirect_url']}?{urlencode({'code': code, **request.args})}")
 
     @app.get(f"/apps/{SLUG}/installations/new")

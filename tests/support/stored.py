@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
-from tracetriage.store.tables import METADATA, Moment
+from tracetriage.store.tables import ISSUES, METADATA, Moment
 
 
 def all_text(database):
@@ -22,3 +22,9 @@ def pass_time(database, **span):
                 earlier = {name: row[name] - timedelta(**span) for name in moments if row[name]}
                 if earlier:
                     connection.execute(table.update().filter_by(**key).values(earlier))
+
+
+def indexed_rows(records):
+    query = select(ISSUES).filter_by(repository=records.row.id).where(ISSUES.c.title.is_not(None))
+    with records.engine.connect() as connection:
+        return list(connection.execute(query.order_by(ISSUES.c.number)))

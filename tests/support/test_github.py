@@ -59,13 +59,15 @@ def test_a_missing_permission_is_named(github, call, mint, issue):
 def test_redirects_lead_to_the_issue(github, call, issue):
     github.rename(REPO, "owner/renamed")
     redirected = call("POST", f"{ISSUE}/comments", body="Hi")
-    assert (redirected.status_code, issue["comments"]) == (307, [])
+    assert redirected.status_code == 307
+    assert issue["comments"] == []
     assert call("POST", redirected.headers["Location"], body="Hi").status_code == 201
     github.add_repo("owner/other")
     github.open_issue("Earlier", repo="owner/other")
     github.transfer(issue, "owner/other")
     moved = call("GET", call("GET", "/repos/owner/renamed/issues/1").headers["Location"]).json()
-    assert (moved["html_url"], moved["comments"]) == ("https://github.com/owner/other/issues/2", 1)
+    assert moved["html_url"] == "https://github.com/owner/other/issues/2"
+    assert moved["comments"] == 1
 
 
 def test_since_finds_what_people_touched(github, call):
@@ -95,11 +97,13 @@ def test_a_dropped_connection(github, call, issue, after_storing):
 
 @pytest.mark.parametrize("after_storing", [False, True])
 def test_a_stall_holds_up_nobody_else(github, call, issue, after_storing):
-    github.faults.append(stall := Fault("POST", delay=600, after_storing=after_storing))
+    stall = Fault("POST", delay=600, after_storing=after_storing)
+    github.faults.append(stall)
     with ThreadPoolExecutor() as pool:
         stalled = pool.submit(call, "POST", f"{ISSUE}/comments", body="Hi")
         eventually(lambda: stall.hits)
-        assert (call("GET", ISSUE).json()["comments"], stalled.done()) == (after_storing, False)
+        assert call("GET", ISSUE).json()["comments"] == after_storing
+        assert not stalled.done()
         github.end_stalls()
     assert stalled.result().status_code == 201
 
@@ -118,7 +122,8 @@ def test_flakiness_fails_calls_before_and_after_storing(github, call, issue):
     for _ in range(100):
         with suppress(requests.ConnectionError):
             statuses.append(call("POST", f"{ISSUE}/comments", body="Hi").status_code)
-    assert (set(statuses), len(statuses) < 100) == ({201, 500, 502}, True)
+    assert set(statuses) == {201, 500, 502}
+    assert len(statuses) < 100
     assert 55 < statuses.count(201) < len(issue["comments"]) < 100
 
 
@@ -128,4 +133,5 @@ def test_connections_are_kept_and_routes_can_be_added(github):
         for code in "first", "second":
             connection.request("POST", f"/app-manifests/{code}/conversions", "{}")
             reply = connection.getresponse()
-            assert (reply.read().decode(), reply.will_close) == (code, False)
+            assert reply.read().decode() == code
+            assert reply.will_close is False

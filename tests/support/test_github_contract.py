@@ -116,7 +116,8 @@ class Contract:
         )
         assert reply.status_code == status, line
         rule, _ = self.github.app.url_map.bind("").match(urlsplit(path).path, verb, return_rule=True)
-        if schema := self._schema(verb, rule.rule, status):
+        schema = self._schema(verb, rule.rule, status)
+        if schema:
             errors = Draft4Validator(schema | {"components": self.description["components"]}).iter_errors(reply.json())
             assert [error.message for error in errors] == [], line
         else:

@@ -6,22 +6,24 @@ and plans, in a code block.
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import typer
 
-from tracetriage.cli.output import Meter, say
+from tracetriage.cli.context import Context
+from tracetriage.cli.output import say
 from tracetriage.config.problems import ConfigError, Problem
 from tracetriage.config.repository import CONFIG_FOLDER, SUFFIXES
-from tracetriage.config.settings import GITHUB_URL, read_settings
+from tracetriage.config.settings import GITHUB_URL
 from tracetriage.errors import InputError
-from tracetriage.respond.quoting import excerpt, fenced
-from tracetriage.service.bulk.retrying import PassedOver, Retrier
-from tracetriage.service.check import annotation, check_paths
-from tracetriage.wording import counted
+from tracetriage.github.retrying import PassedOver
+from tracetriage.offline.tuning.check import annotation, check_paths
+from tracetriage.respond.planning import Outcome
+from tracetriage.text.quoting import excerpt, fenced
+from tracetriage.text.wording import counted
 
 _MOST_LINES = 2_000  # A job summary takes 1 MB.
 
@@ -39,18 +41,23 @@ def action() -> None:
 
 
 def _triage(event: str, payload: dict[str, Any]) -> None:
-    from tracetriage.service.action import Action, Dispatch
+    from tracetriage.live.action import Action, Dispatch
 
     _variable("GITHUB_TOKEN")
     api = os.environ.get("TRACETRIAGE_GITHUB_URL") or os.environ.get("GITHUB_API_URL") or GITHUB_URL
-    settings = replace(read_settings({**os.environ, "TRACETRIAGE_GITHUB_URL": api}), app=None)
-    work, verb = Action(settings, _variable("GITHUB_REPOSITORY"), Retrier(Meter().wait)), "Changed"
+    context = Context({**os.environ, "TRACETRIAGE_GITHUB_URL": api})
+    work = Action(replace(context.settings, app=None), _variable("GITHUB_REPOSITORY"), context.retrier)
     if event == "workflow_dispatch":
         asked = Dispatch.of(payload.get("inputs") or {})
-        results, verb = work.retriage(asked), verb if asked.applies else "A dry run: would change"
+        _follow(work.retriage(asked), "Changed" if asked.applies else "A dry run: would change")
     else:
-        results = work.triage(event, payload)
-    lines, changed, work_remains = [], 0, False
+        _follow(work.triage(event, payload), "Changed")
+
+
+def _follow(results: Iterable[Outcome | PassedOver], verb: str) -> None:
+    lines = []
+    changed = 0
+    work_remains = False
     try:
         for result in results:
             if isinstance(result, PassedOver):
@@ -72,10 +79,11 @@ def _check() -> None:
         raise InputError("there is no .github folder here; run actions/checkout before this step")
     if not any(Path(f"{CONFIG_FOLDER}{ending}").exists() for ending in ("", *SUFFIXES)):
         _summarise("There is no configuration to check.")
-    elif (checked := check_paths([Path()])).problems:
+        return
+    checked = check_paths([Path()])
+    if checked.problems:
         _fail(str(checked), checked.problems)
-    else:
-        _summarise(str(checked))
+    _summarise(str(checked))
 
 
 def _fail(headline: str, problems: Sequence[Problem]) -> None:
@@ -88,7 +96,8 @@ def _fail(headline: str, problems: Sequence[Problem]) -> None:
 def _summarise(headline: str, lines: Sequence[str] = ()) -> None:
     say(headline)
     details = fenced("\n".join(map(excerpt, lines[:_MOST_LINES]))) if lines else ""
-    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+    path = os.environ.get("GITHUB_STEP_SUMMARY")
+    if path:
         with Path(path).open("a", encoding="utf-8", errors="replace") as summary:
             summary.write(f"### tracetriage\n\n{headline}\n\n{details}\n")
 
@@ -104,6 +113,7 @@ def _payload() -> dict[str, Any]:
 
 
 def _variable(name: str) -> str:
-    if not (value := os.environ.get(name)):
+    value = os.environ.get(name)
+    if not value:
         raise InputError(f"{name} is not set; this command is for a step of a GitHub workflow")
     return value

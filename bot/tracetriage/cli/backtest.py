@@ -1,23 +1,20 @@
 """`tracetriage signatures backtest`"""
 
 from collections import Counter, defaultdict
-from dataclasses import asdict
-from functools import partial
-from itertools import groupby
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tracetriage.cli.options import AsJson, Export, checked_config, running
+from tracetriage.cli.context import running
+from tracetriage.cli.options import AsJson, Export, checked_config
 from tracetriage.cli.output import note, out, print_json, say, table
-from tracetriage.diagnose.review import how_examples_hold
-from tracetriage.rulebook import rulebook_at
-from tracetriage.service import backtest as service
-from tracetriage.service.backtest import Change, Comparison, Side
-from tracetriage.wording import counted
+from tracetriage.diagnose.rulebook import rulebook_at
+from tracetriage.offline.tuning.backtest import Change, Comparison, Side, compare
+from tracetriage.offline.tuning.review import how_examples_hold
+from tracetriage.text.wording import counted
 
-_COLUMNS = ("Before", "After", "Gained", "Lost", "Comments before", "Comments after")
 _HEADINGS = {
     Change.GAINED: ("Gained", "green"),
     Change.LOST: ("Lost", "red"),
@@ -25,6 +22,18 @@ _HEADINGS = {
     Change.NOW_COMMENTS: ("Now comments", "green"),
     Change.NOW_ONLY_LABELS: ("Now only labels", "yellow"),
 }
+
+
+@dataclass
+class _Counts:
+    """One signature's issues. The fields are the summary's columns."""
+
+    before: int = 0
+    after: int = 0
+    gained: int = 0
+    lost: int = 0
+    comments_before: int = 0
+    comments_after: int = 0
 
 
 def backtest(
@@ -41,77 +50,97 @@ def backtest(
     as_json: AsJson = False,
 ) -> None:
     """List the past issues that gain, lose or change a verdict under a configuration. Writes nothing."""
-    for path in (config, against):
-        rulebook_at(path)  # A mistake in it is reported once, before any work.
+    new = rulebook_at(config)
+    old = rulebook_at(against)
     differing: list[Comparison] = []
-    tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    counts: defaultdict[str, _Counts] = defaultdict(_Counts)
     issues = 0
     with running(export) as runner:
-        for result in runner.run(partial(service.backtest, old=against, new=config), export):
+        for comparison in compare(runner.issues(export), old, new, runner):
             issues += 1
-            _tally(result, tallies)
-            if result.change:
-                differing.append(result)
+            _count(comparison, counts)
+            if comparison.change:
+                differing.append(comparison)
         if as_json:
-            for result in differing:
-                sides = {"old": asdict(result.old), "new": asdict(result.new)}
-                reply = result.reply and {"author": result.reply.author, "text": result.reply.text}
-                print_json(asdict(result.issue) | {"change": result.change} | sides | {"reply": reply})
+            for comparison in differing:
+                print_json(comparison.as_json())
         elif issues or not runner.problems:
-            _list([result for result in differing if result.change is not Change.REWORDED])
-            if differing and not any(result.reply for result in differing):
-                note("No maintainer's reply was found on these issues. `tracetriage export` saves the comments too.")
-            _summarise(differing, tallies, issues)
-        for paragraph in how_examples_hold(rulebook_at(config).classifier):
-            (note if as_json else say)(paragraph)
+            _list(differing)
+            _summarise(differing, counts, issues)
+        show = note if as_json else say
+        for paragraph in how_examples_hold(new.classifier):
+            show(paragraph)
 
 
-def _tally(result: Comparison, tallies: defaultdict[str, Counter[str]]) -> None:
-    moved = result.old.signature != result.new.signature
-    for side, moment, move in ((result.old, "before", "Lost"), (result.new, "after", "Gained")):
-        if side.signature:
-            counts = {moment.title(): 1, move: int(moved), f"Comments {moment}": int(bool(side.comment))}
-            tallies[side.signature].update(counts)
+def _count(comparison: Comparison, counts: defaultdict[str, _Counts]) -> None:
+    old = comparison.old
+    new = comparison.new
+    has_moved = old.signature != new.signature
+    if old.signature:
+        counts[old.signature].before += 1
+        counts[old.signature].lost += has_moved
+        counts[old.signature].comments_before += bool(old.comment)
+    if new.signature:
+        counts[new.signature].after += 1
+        counts[new.signature].gained += has_moved
+        counts[new.signature].comments_after += bool(new.comment)
 
 
-def _list(results: list[Comparison]) -> None:
-    def kind(result: Comparison) -> tuple[int, str, str]:
-        return list(Change).index(result.change or Change.REWORDED), _verdict(result.new), _verdict(result.old)
+def _list(differing: list[Comparison]) -> None:
+    """By kind of change, and within that by verdict. Those that are only reworded are counted, and not listed."""
+    for change, (heading, colour) in _HEADINGS.items():
+        groups = defaultdict(list)
+        for comparison in differing:
+            if comparison.change is change:
+                groups[_verdict(comparison.new), _verdict(comparison.old)].append(comparison)
+        for new, old in sorted(groups):
+            members = groups[new, old]
+            say(f"{heading} ({len(members):,}): {old} -> {new}", f"bold {colour}")
+            for comparison in members:
+                _show(comparison)
+            say("")
+    if differing and not any(comparison.reply for comparison in differing):
+        note("No maintainer's reply was found on these issues. `tracetriage export` saves the comments too.")
 
-    for (index, new, old), group in groupby(sorted(results, key=kind), kind):
-        members = list(group)
-        heading, colour = _HEADINGS[list(Change)[index]]
-        say(f"{heading} ({len(members):,}): {old} -> {new}", f"bold {colour}")
-        for result in members:
-            say(f"  {result.issue}  {result.issue.title}")
-            for evidence in dict.fromkeys(filter(None, (result.old.evidence, result.new.evidence))):
-                say(f"      {evidence}", "dim")
-            if result.new.signature and not result.new.comment and result.new.source != "model":
-                say(f"      No comment: {result.new.reason}", "dim")
-            if runner_up := result.new.runner_up:
-                say(f"      Runner-up: {runner_up.id} ({runner_up.reason})", "dim")
-            if reply := result.reply:
-                say(f"      {reply.author or 'A maintainer'} replied: {reply.text}", "cyan")
-        say("")
+
+def _show(comparison: Comparison) -> None:
+    old = comparison.old
+    new = comparison.new
+    say(f"  {comparison.issue}  {comparison.issue.title}")
+    if old.evidence:
+        say(f"      {old.evidence}", "dim")
+    if new.evidence and new.evidence != old.evidence:
+        say(f"      {new.evidence}", "dim")
+    if new.signature and not new.comment and new.source != "model":
+        say(f"      No comment: {new.reason}", "dim")
+    if new.runner_up:
+        say(f"      Runner-up: {new.runner_up.id} ({new.runner_up.reason})", "dim")
+    if comparison.reply:
+        say(f"      {comparison.reply.author or 'A maintainer'} replied: {comparison.reply.text}", "cyan")
 
 
 def _verdict(side: Side) -> str:
     if not side.signature:
         return "nothing"
-    return f"{side.signature} ({'comment' if side.comment else 'TF-IDF label' if side.source == 'model' else 'label'})"
+    if side.comment:
+        return f"{side.signature} (comment)"
+    return f"{side.signature} ({'TF-IDF label' if side.source == 'model' else 'label'})"
 
 
-def _summarise(differing: list[Comparison], tallies: dict[str, Counter[str]], issues: int) -> None:
-    summary = table("Signature", *_COLUMNS, numbers_from=1)
+def _summarise(differing: list[Comparison], counts: dict[str, _Counts], issues: int) -> None:
+    columns = ("Signature", "Before", "After", "Gained", "Lost", "Comments before", "Comments after")
+    summary = table(*columns, numbers_from=1)
     summary.columns[0].no_wrap = True
-    touched = {side.signature for result in differing for side in (result.old, result.new) if side.signature}
-    for signature in sorted(touched, key=lambda name: (tallies[name]["Lost"] - tallies[name]["Gained"], name)):
-        summary.add_row(signature, *(f"{tallies[signature][column]:,}" for column in _COLUMNS))
+    touched = {side.signature for one in differing for side in (one.old, one.new) if side.signature}
+    for signature in sorted(touched, key=lambda name: (counts[name].lost - counts[name].gained, name)):
+        summary.add_row(signature, *(f"{count:,}" for count in astuple(counts[signature])))
     if summary.rows:
         out.print(summary)
-    before, after = (sum(tally[column] for tally in tallies.values()) for column in _COLUMNS[-2:])
+
+    before = sum(one.comments_before for one in counts.values())
+    after = sum(one.comments_after for one in counts.values())
     if before != after:
         say(f"Comments in all: {before:,} before, {after:,} after.")
-    changes = Counter(result.change for result in differing)
-    counts = [f"{changes[change]:,} {change.replace('-', ' ')}" for change in Change if changes[change]]
-    say(f"{counted(issues, 'issue')}: {', '.join(counts) or 'no difference'}.")
+    changes = Counter(comparison.change for comparison in differing)
+    kinds = [f"{changes[change]:,} {change.replace('-', ' ')}" for change in Change if changes[change]]
+    say(f"{counted(issues, 'issue')}: {', '.join(kinds) or 'no difference'}.")

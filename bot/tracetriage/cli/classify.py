@@ -1,34 +1,37 @@
 """`tracetriage classify`"""
 
-from __future__ import annotations
-
 import os
+import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
-from itertools import tee
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any, NamedTuple
+from urllib.parse import urlsplit
 
 import typer
 
-from tracetriage.cli.options import AsJson, ConfigFile, replayed, running
+from tracetriage.cli.context import Context, running
+from tracetriage.cli.options import AsJson, ConfigFile
 from tracetriage.cli.output import note, out, plain, print_json, say, table
+from tracetriage.cli.reporting import ReportFile
 from tracetriage.cli.views import show_classified, show_explanation
+from tracetriage.diagnose.explanation import explain
+from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
-from tracetriage.exports.files import BadRow, is_export, picture_in
-from tracetriage.exports.runner import Runner, name_of
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_at
-from tracetriage.service import classify as service
-from tracetriage.service.classify import Classified, Digest
-from tracetriage.wording import counted
+from tracetriage.issues.issue import Issue
+from tracetriage.offline.classify import Classified
+from tracetriage.offline.exported_past import Pasts, read_past_issues
+from tracetriage.offline.exports.files import is_export, picture_in
+from tracetriage.offline.exports.runner import Runner
+from tracetriage.offline.reports.summary import Entry, entry_for
+from tracetriage.offline.walk import Walk
+from tracetriage.respond.responders.responder import Sources
+from tracetriage.text.wording import counted
 
-if TYPE_CHECKING:  # One issue needs neither, and they are slow to import.
-    from tracetriage.memory.similar import Memories
-    from tracetriage.overview.summary import Entry
+_ISSUE_PATH = re.compile(r"/(?P<repo>[\w.-]+/[\w.-]+)/issues/(?P<number>\d{1,9})/?")
 
 
 def classify(
@@ -38,10 +41,10 @@ def classify(
     ],
     as_json: AsJson = False,
     config: ConfigFile = None,
-    explain: Annotated[
+    explains: Annotated[
         bool, typer.Option("--explain", help="Show tracebacks, evidence, runners-up and reasons.")
     ] = False,
-    report: Annotated[
+    report_path: Annotated[
         Path | None, typer.Option("--report", metavar="FILE", help="Also write a report: .html, .md or .csv.")
     ] = None,
     learn_from: Annotated[
@@ -49,132 +52,148 @@ def classify(
     ] = None,
 ) -> None:
     """Diagnose issues and show what the bot would say. Writes nothing to GitHub."""
-    rulebook = rulebook_at(config)  # A mistake in it is reported once, before any work.
-    if report:
-        from tracetriage.overview.summary import NO_REPLAY
-        from tracetriage.overview.writing import check_destination, shows_replay, write_report
+    walk = Walk(rulebook_at(config))
+    report = None
+    if report_path:
+        _refuse_to_overwrite(report_path, [str(name) for name in (*sources, config, learn_from) if name])
+        report = ReportFile(report_path)
 
-        _refuse_to_overwrite(report, [*sources, *(str(name) for name in (config, learn_from) if name)])
-        check_destination(report)
-    with running(*filter(None, [learn_from]), with_bar=not (as_json and out.is_terminal)) as runner:
-        past = _past_in(learn_from, runner) if learn_from else None
-        run = _Run(runner, config, past, as_json, explain, report is not None, bool(report and shows_replay(report)))
+    # A progress bar would get in the way of results that are printed as they come.
+    prints_as_it_goes = explains or (as_json and out.is_terminal) or not any(map(is_export, sources))
+    exports = [learn_from] if learn_from else []
+    with running(*exports, with_bar=not prints_as_it_goes) as runner:
+        if learn_from:
+            past_issues = read_past_issues(runner.issues(learn_from, with_repeats=True), runner)
+            walk = replace(walk, pasts=Pasts(past_issues))
+        reader = _SourceReader(walk, runner, config, report, as_json, explains)
         for source in sources:
             if len(sources) > 1 and not as_json:
                 say(source, "bold underline")
             with runner.blaming():
-                run.read(source)
-        if report and (run.entries or not runner.problems):  # A mistyped source must not empty an earlier report.
-            replay = replayed(run.issues, rulebook, past, runner.fail) if run.keeps_issues else NO_REPLAY
-            write_report(report, run.entries, _subject(sources, run.entries), replay)
-            note(f"Wrote {report}")
+                reader.read(source)
+        if report and (report.entries or not runner.problems):  # A mistyped source must not empty an earlier report.
+            report.replay(walk, runner)
+            report.write(_subject(sources, report.entries))
+            note(f"Wrote {report.path}")
 
 
-def _past_in(export: str, runner: Runner) -> Memories:
-    from tracetriage.memory.similar import Memories, read_entries
+class _Kept(NamedTuple):
+    """Of each issue of an export."""
 
-    return Memories(runner.run(read_entries, export, with_repeats=True))
+    fields: dict[str, Any]
+    entry: Entry | None  # For a report.
+    is_crash: bool  # As a report counts them, also where the configuration leaves the issue alone.
 
 
-@dataclass
-class _Run:
+@dataclass(frozen=True)
+class _SourceReader:
+    walk: Walk
     runner: Runner
     config: Path | None
-    past: Memories | None
+    report: ReportFile | None
     as_json: bool
-    explain: bool
-    keeps_entries: bool
-    keeps_issues: bool
-    entries: list[Entry] = field(default_factory=list)
-    issues: list[Issue] = field(default_factory=list)  # One for each entry.
+    explains: bool
 
     def read(self, source: str) -> None:
         if source.startswith(("http://", "https://")):
-            self._show(service.classify_url(source, self.config, self.past), source)
-        elif picture := picture_in(source):
-            self._show(service.classify_picture(source, picture, self.config, self.past), source)
-        elif is_export(source) and not self.explain:
-            self._in_bulk(source)
-        else:
-            results = (service.classify_row(issue, self.config, self.past) for issue in self.runner.issues(source))
-            for result in self.runner.sound(results):
-                with self.runner.blaming_row(name_of(result.issue)):
-                    self._show(result, source)
-
-    def _show(self, result: Classified, source: str) -> None:
-        if self.keeps_entries:
-            entry = result.as_entry()
-            self.entries.append(replace(entry, title=entry.title or _name_of(source)))
-            self.issues.append(result.issue)
-        if self.as_json:
-            print_json(result.as_json() | ({"explanation": _explanation(result)} if self.explain else {}))
+            self._read_url(source)
             return
-        if result.issue.number is not None:
-            say(f"{result.issue}: {result.issue.title}", "bold underline")
-        if self.explain:
-            show_explanation(result)
-        show_classified(result)
+        picture = picture_in(source)
+        if picture:
+            self._read_picture(source, picture)
+        elif is_export(source) and not self.explains:
+            self._read_in_bulk(source)
+        else:
+            issues = self.runner.issues(source)
+            for _ in self.walk.over(issues, partial(self._show, source), self.runner, in_this_process=True):
+                pass
 
-    def _in_bulk(self, source: str) -> None:
+    def _read_url(self, url: str) -> None:
+        context = Context()
+        repo, number = _issue_at(url, context.settings.github_url)
+        tracker = context.tracker(repo)
+        issue = tracker.issue(number)
+        walk = replace(self.walk, rulebook=context.rulebook(tracker, self.config))
+        self._show(url, walk.classify(issue, Sources(downloader=tracker.downloader)))
+
+    def _read_picture(self, name: str, picture: bytes) -> None:
+        try:
+            result = self.walk.classify(Issue("", ""), Sources(picture=picture))
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+        self._show(name, result)
+
+    def _read_in_bulk(self, export: str) -> None:
         named: Counter[str | None] = Counter()
         commented: Counter[str | None] = Counter()
         crashes = 0
-        for result in self.runner.run(self._digests, source):
-            fields = result.fields
-            named[fields["signature"]] += 1
-            commented[fields["signature"]] += bool(fields["comment"])
-            crashes += result.is_crash
-            if result.entry:
-                self.entries.append(result.entry)
+        keep = partial(_keep, with_entry=self.report is not None)
+        for issue, kept in self.walk.over(self.runner.issues(export), keep, self.runner):
+            signature = kept.fields["signature"]
+            named[signature] += 1
+            commented[signature] += bool(kept.fields["comment"])
+            crashes += kept.is_crash
+            if self.report and kept.entry:
+                self.report.add(issue, kept.entry)
             if self.as_json:
-                print_json(fields)
+                print_json(kept.fields)
         if named and not self.as_json:
             _summarise(named, commented, crashes)
 
-    def _digests(self, issues: Iterable[Issue]) -> Iterator[Digest | BadRow]:
-        issues, copies = tee(issues)
-        for result in service.classify_many(issues, self.config, self.keeps_entries, self.past):
-            issue = next(copies)
-            if self.keeps_issues and isinstance(result, Digest):
-                self.issues.append(issue)
-            yield result
+    def _show(self, source: str, result: Classified) -> None:
+        if self.report:
+            entry = entry_for(result.issue, result.diagnosis, result.answer)
+            self.report.add(result.issue, replace(entry, title=entry.title or _name_of(source)))
+        if self.as_json:
+            fields = result.as_json()
+            if self.explains:
+                fields["explanation"] = explain(result.diagnosis).as_json()
+            print_json(fields)
+            return
+        if result.issue.number is not None:
+            say(f"{result.issue}: {result.issue.title}", "bold underline")
+        if self.explains:
+            show_explanation(explain(result.diagnosis), result.answer)
+        show_classified(result)
+
+
+def _keep(result: Classified, with_entry: bool) -> _Kept:
+    entry = entry_for(result.issue, result.diagnosis, result.answer) if with_entry else None
+    is_crash = bool(result.diagnosis.report.error or result.diagnosis.verdict.finding)
+    return _Kept(result.as_json(), entry, is_crash)
+
+
+def _issue_at(url: str, github_url: str) -> tuple[str, int]:
+    """Its repository and number. The request goes to the configured API, so a token never leaves for another host."""
+    address = urlsplit(url)
+    found = _ISSUE_PATH.fullmatch(address.path)
+    if not found:
+        raise InputError(f"{url}: expected an issue's URL, such as https://github.com/OWNER/REPO/issues/7")
+    host = (address.hostname or "").removeprefix("www.")
+    api_host = urlsplit(github_url).hostname or ""
+    if host not in ("github.com", api_host, api_host.removeprefix("api.")):
+        raise InputError(f"{url}: for GitHub Enterprise, set TRACETRIAGE_GITHUB_URL to that server's API")
+    return found["repo"], int(found["number"])
 
 
 def _refuse_to_overwrite(report: Path, inputs: list[str]) -> None:
     for name in inputs:
         with suppress(OSError):
-            if os.path.samestat(report.stat(), os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()):
+            given = os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()
+            if os.path.samestat(report.stat(), given):
                 raise InputError(f"{report}: the report would overwrite an input; give it another name")
 
 
 def _subject(sources: list[str], entries: list[Entry]) -> str:
+    """What a report is about: the repositories if every issue names one, and else the files."""
     repos = {entry.repo for entry in entries}
-    if "" not in repos and repos:
+    if repos and "" not in repos:
         return repos.pop() if len(repos) == 1 else f"{len(repos):,} repositories"
     return _name_of(sources[0]) if len(sources) == 1 else f"{len(sources):,} sources"
 
 
 def _name_of(source: str) -> str:
     return "standard input" if source == "-" else plain(Path(source).name).plain
-
-
-def _explanation(result: Classified) -> dict[str, Any]:
-    report, verdict = result.diagnosis.report, result.diagnosis.verdict
-    return {
-        "tracebacks": [
-            {
-                "type": found.type,
-                "message": found.message,
-                "frames": list(map(asdict, found.frames)),
-                "root": found is report.root,
-            }
-            for found in report.tracebacks
-        ],
-        "environment": report.environment.as_json(),
-        "evidence": verdict.finding and {"text": verdict.finding.evidence, "place": str(verdict.finding.place)},
-        "attachments": list(map(str, result.diagnosis.attachments)),
-        "runners_up": list(map(asdict, verdict.runners_up)),
-    }
 
 
 def _summarise(named: Counter[str | None], commented: Counter[str | None], crashes: int) -> None:

@@ -2,31 +2,33 @@
 
 import json
 import os
-import re
 from collections import Counter
 from enum import StrEnum
-from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tracetriage.cli.options import replayed, running
-from tracetriage.cli.output import Meter, err, note, say, warn
+from tracetriage.cli.context import Context, running
+from tracetriage.cli.output import err, note, say, warn
+from tracetriage.cli.reporting import replay_with_a_bar
 from tracetriage.config.catalogue import builtin_catalogue
 from tracetriage.config.options import json_schema
 from tracetriage.config.repository import CONFIG_FOLDER, CONFIG_PATH, SUFFIXES
-from tracetriage.config.settings import read_settings
+from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
-from tracetriage.exports.files import is_export
-from tracetriage.exports.runner import Runner
-from tracetriage.issue import Issue
-from tracetriage.rulebook import rulebook_at
-from tracetriage.service.check import annotation, check_paths
-from tracetriage.wording import counted
+from tracetriage.issues.issue import Issue
+from tracetriage.issues.records import REPO_NAME
+from tracetriage.offline.exports.files import is_export
+from tracetriage.offline.exports.runner import Runner
+from tracetriage.offline.tuning.check import annotation, check_paths
+from tracetriage.offline.tuning.starter import settings_for
+from tracetriage.offline.tuning.suggest import Suggestion, Survey, suggestions_for, take_survey
+from tracetriage.offline.tuning.yaml_writing import fitted_file
+from tracetriage.offline.walk import Walk
+from tracetriage.text.wording import counted
 
 _STARTER = Path(__file__).with_name("starter.yml")
-_REPO = re.compile(r"[\w-]{1,39}/[\w.-]{1,100}", re.ASCII)
 _MOST_DRAFTS = 10
 _FEWEST_ISSUES = 3  # For a draft, which labels from the start.
 
@@ -37,7 +39,7 @@ class Format(StrEnum):
 
 
 def init(
-    checkout: Annotated[
+    target: Annotated[
         str,
         typer.Argument(metavar="OWNER/REPO|EXPORT|FOLDER", help="A tracker to fit the file to, or a folder for it."),
     ] = ".",
@@ -47,73 +49,84 @@ def init(
     ] = None,
 ) -> None:
     """Write .github/tracetriage.yml, fitted to a tracker if one is named, and the schema for editors' completion."""
-    source = None if Path(checkout).is_dir() else str(checkout)
-    if folder and not source:
-        raise InputError(f"{checkout} is a folder; name OWNER/REPO or an export before {folder}")
-    folder = folder or Path("." if source else checkout)
+    if Path(target).is_dir():
+        if folder:
+            raise InputError(f"{target} is a folder; name OWNER/REPO or an export before {folder}")
+        _refuse_to_replace(Path(target))
+        _write_config(Path(target), _STARTER.read_text("utf-8"))
+        return
+
+    folder = folder or Path()
+    _refuse_to_replace(folder)
+    with running() as runner:
+        if is_export(target):
+            issues = list(runner.issues(target))
+        elif REPO_NAME.fullmatch(target) and not Path(target).exists():
+            issues = _issues_of(target)
+        else:
+            raise InputError(
+                f"{target}: expected a folder that exists, OWNER/REPO, or an export (.jsonl, .json or .csv)"
+            )
+        if issues:
+            _fit(_of_one_repository(issues, target), folder, runner)
+        elif not runner.problems:
+            note(f"{target} has no issues to learn from, so this is the plain starter.")
+            _write_config(folder, _STARTER.read_text("utf-8"))
+
+
+def _refuse_to_replace(folder: Path) -> None:
     for suffix in SUFFIXES:
-        if (existing := folder / f"{CONFIG_FOLDER}{suffix}").exists():
-            raise InputError(f"{existing} exists already, and was left as it is")
-    if source is None:
-        _write_config(folder, _STARTER.read_text("utf-8"))
-    elif is_export(source):
-        with running(source) as runner:
-            issues = list(runner.run(iter, source))
-            if issues or not runner.problems:
-                _fit(issues, source, folder, runner)
-    elif _REPO.fullmatch(source) and not Path(source).exists():
-        with running() as runner:
-            _fit(_issues_of(source), source, folder, runner)
-    else:
-        raise InputError(f"{source}: expected a folder that exists, OWNER/REPO, or an export (.jsonl, .json or .csv)")
+        path = folder / f"{CONFIG_FOLDER}{suffix}"
+        if path.exists():
+            raise InputError(f"{path} exists already, and was left as it is")
 
 
 def _issues_of(repo: str) -> list[Issue]:
-    from tracetriage.service.bulk.export import read_whole
-    from tracetriage.service.bulk.retrying import Retrier
-    from tracetriage.tracker.app import open_tracker
+    from tracetriage.offline.exports.downloading import read_whole
 
-    settings, meter = read_settings(os.environ), Meter()
-    retrier = Retrier(meter.wait)
-    tracker = retrier(lambda: open_tracker(settings, repo, anonymous_will_do=True))
-    with meter(f"Reading {tracker.repo}"):
-        return read_whole(tracker, retrier, meter.advance)
+    context = Context()
+    tracker = context.tracker(repo)
+    with context.meter(f"Reading {tracker.repo}"):
+        return read_whole(tracker, context.retrier, context.meter.advance)
 
 
-def _fit(issues: list[Issue], source: str, folder: Path, runner: Runner) -> None:
-    from tracetriage.service import suggest
-    from tracetriage.tuning.writing import fitted_file
+def _of_one_repository(issues: list[Issue], source: str) -> list[Issue]:
+    sizes = Counter(issue.repo.lower() for issue in issues if issue.repo)
+    if len(sizes) <= 1:
+        return issues
+    [(largest, _)] = sizes.most_common(1)
+    warn(f"{source} holds {len(sizes):,} repositories, and only the largest is used: {largest}")
+    return [issue for issue in issues if issue.repo.lower() == largest]
 
-    if not issues:
-        note(f"{source} has no issues to learn from, so this is the plain starter.")
-        _write_config(folder, _STARTER.read_text("utf-8"))
-        return
-    (repo, _), *others = Counter(issue.repo.lower() for issue in issues if issue.repo).most_common() or [("", 0)]
-    if others:
-        warn(f"{source} holds {len(others) + 1:,} repositories, and only the largest is used: {repo}")
-        issues = [issue for issue in issues if issue.repo.lower() == repo]
+
+def _fit(issues: list[Issue], folder: Path, runner: Runner) -> None:
     # Signatures that the checkout has already are neither drafted again nor given a draft's id.
-    config = folder if any((folder / CONFIG_FOLDER).glob("*.y*ml")) else None
-    fail = cache(runner.fail)  # A row that fails in the replay and in the survey is named once.
-    replay = replayed(issues, rulebook_at(config), fail=fail)
+    has_signatures = any((folder / CONFIG_FOLDER).glob("*.y*ml"))
+    rulebook = rulebook_at(folder if has_signatures else None)
+    replay = replay_with_a_bar(issues, Walk(rulebook), runner)
     with err.status("Drafting signatures"):
-        survey = suggest.survey(issues, config)
-        suggestions = suggest.suggest(survey, config, _MOST_DRAFTS, _FEWEST_ISSUES)
-    for row in survey.bad_rows:
-        fail(row.problem)
-    settings = list(suggest.settings_for(issues, replay))
-    heading = f"Fitted to {counted(len(issues), 'issue')}{repo and f' of {repo}'}. {replay.extent}"
+        survey = take_survey(issues, rulebook, runner)
+        suggestions = suggestions_for(survey, rulebook, _MOST_DRAFTS, _FEWEST_ISSUES)
+    settings = list(settings_for(issues, replay))
+
+    repo = next((issue.repo.lower() for issue in issues if issue.repo), None)
+    of_repo = f" of {repo}" if repo else ""
+    heading = f"Fitted to {counted(len(issues), 'issue')}{of_repo}. {replay.extent}"
     say(f"{heading}\n")
     for setting in settings:
         say(setting.heading, "bold")
         for line in setting.figures:
             say(f"  {line}")
-    covered = sum(len(one.issues) for one in suggestions)
+    _show_drafts(suggestions, survey)
+    _write_config(folder, fitted_file(heading, settings, [suggestion.as_entry() for suggestion in suggestions]))
+
+
+def _show_drafts(suggestions: list[Suggestion], survey: Survey) -> None:
+    covered = sum(len(suggestion.issues) for suggestion in suggestions)
     say(f"Drafted signatures (they only label): {covered:,} of {len(survey.crashes):,} unanswered crashes", "bold")
-    for one in suggestions:
-        say(f"  {counted(len(one.issues), 'issue')}: {one.draft.title.replace('`', '')}")
+    for suggestion in suggestions:
+        say(f"  {counted(len(suggestion.issues), 'issue')}: {suggestion.draft.title.replace('`', '')}")
     say("")
-    _write_config(folder, fitted_file(heading, settings, [one.as_entry() for one in suggestions]))
 
 
 def _write_config(folder: Path, text: str) -> None:

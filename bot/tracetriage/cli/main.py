@@ -1,23 +1,30 @@
 """The `tracetriage` command, and the examples that end each command's `--help`."""
 
-import atexit
-import gc
 import io
 import os
-import signal
 import sys
-from importlib import import_module
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
+from tracetriage.cli import (
+    action,
+    backtest,
+    classify,
+    configure,
+    model,
+    operate,
+    retriage,
+    serve,
+    signatures,
+    similar,
+    suggest,
+    trackers,
+)
 from tracetriage.cli.output import complain, say
 from tracetriage.errors import InputError, TriageError
-
-__all__ = ["EXAMPLES", "app", "examples", "main"]
-
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # At Python's 700, loading the catalogue would set off dozens.
 
 EXAMPLES = {
     "": ("classify crash.log", "retriage OWNER/REPO --report report.html", "serve"),
@@ -63,45 +70,6 @@ def examples(command: str) -> str:
     return "\n\n".join(["Examples:", *(f"$ tracetriage {line}" for line in EXAMPLES[command])])
 
 
-# By the panels of `--help`. Each is a function or a group of commands, and is imported only if it may be run.
-_COMMANDS = {
-    "Diagnose": {"classify": "classify:classify", "similar": "similar:similar"},
-    "Whole trackers": {
-        "retriage": "retriage:retriage",
-        "undo": "trackers:undo",
-        "runs": "trackers:runs",
-        "export": "trackers:export",
-    },
-    "Tune": {
-        "init": "configure:init",
-        "schema": "configure:schema",
-        "train": "model:train",
-        "evaluate": "model:evaluate",
-        "signatures": "signatures:app",
-        "labels": "model:labels",
-    },
-    "Run the bot": {
-        "serve": "serve:serve",
-        "doctor": "operate:doctor",
-        "why": "operate:why",
-        "pause": "operate:pause",
-        "resume": "operate:resume",
-        "action": "action:action",
-        "jobs": "operate:jobs",
-    },
-}
-
-if TYPE_CHECKING:
-    app: typer.Typer
-else:
-
-    def __getattr__(name: str) -> typer.Typer:
-        """`app` has every command, so it is made only when it is asked for."""
-        if name == "app":
-            return globals().setdefault(name, _app_for(""))
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
 def _with_plain_flags(parameters: list[Any]) -> list[Any]:
     """Typer shows `<bool>` after a flag, its own `--help` included, as if it took a value."""
     for parameter in parameters:
@@ -110,49 +78,14 @@ def _with_plain_flags(parameters: list[Any]) -> list[Any]:
     return parameters
 
 
-class _Command(TyperCommand):
+class _PlainCommand(TyperCommand):
     def get_params(self, ctx: Any) -> list[Any]:
         return _with_plain_flags(super().get_params(ctx))
 
 
-class _Group(TyperGroup):
+class _PlainGroup(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:
         return _with_plain_flags(super().get_params(ctx))
-
-
-def _app_for(first_word: str) -> typer.Typer:
-    """With the one command that the word names, or else with all."""
-    made = typer.Typer(
-        cls=_Group,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    made.callback(epilog=examples(""))(_options)
-    every = [(panel, name, place) for panel, places in _COMMANDS.items() for name, place in places.items()]
-    for panel, name, place in [row for row in every if row[1] == first_word] or every:
-        module, _, attribute = place.partition(":")
-        command = getattr(import_module(f"tracetriage.cli.{module}"), attribute)
-        if isinstance(command, typer.Typer):
-            made.add_typer(command, name=name, cls=_Group, rich_help_panel=panel)
-            for member in command.registered_commands:
-                member.cls = _Command
-                member.epilog = examples(f"{name} {member.name or getattr(member.callback, '__name__', '')}")
-        else:
-            made.command(name, cls=_Command, rich_help_panel=panel, epilog=examples(name))(command)
-    return made
-
-
-def _load_quickly(first_word: str) -> typer.Typer:
-    """What the imports make is no garbage, so Python is kept from searching it, now and on its way out."""
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would read every installed package's entry points.
-    gc.disable()
-    made = _app_for(first_word)
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    gc.enable()
-    atexit.register(gc.freeze)
-    return made
 
 
 def _show_version(wanted: bool) -> None:
@@ -171,16 +104,67 @@ def _options(
     """Recognise known failures in machine-learning crash reports, and answer them on GitHub."""
 
 
-def main() -> None:
+def _add_command(name: str, function: Callable[..., None], panel: str | None = None) -> None:
+    """The name of a group's command has two words, such as `jobs list`."""
+    group, _, last_word = name.rpartition(" ")
+    parent = _groups[group] if group else app
+    parent.command(last_word, cls=_PlainCommand, rich_help_panel=panel, epilog=examples(name))(function)
+
+
+def _add_group(name: str, purpose: str, panel: str) -> None:
+    _groups[name] = typer.Typer(help=purpose, no_args_is_help=True)
+    app.add_typer(_groups[name], name=name, cls=_PlainGroup, rich_help_panel=panel)
+
+
+app = typer.Typer(
+    cls=_PlainGroup,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(epilog=examples(""))(_options)
+_groups: dict[str, typer.Typer] = {}
+
+_add_command("classify", classify.classify, "Diagnose")
+_add_command("similar", similar.similar, "Diagnose")
+
+_add_command("retriage", retriage.retriage, "Whole trackers")
+_add_command("undo", trackers.undo, "Whole trackers")
+_add_command("runs", trackers.runs, "Whole trackers")
+_add_command("export", trackers.export, "Whole trackers")
+
+_add_command("init", configure.init, "Tune")
+_add_command("schema", configure.schema, "Tune")
+_add_command("train", model.train, "Tune")
+_add_command("evaluate", model.evaluate, "Tune")
+_add_group("signatures", "Look at and tune the failures that the bot knows.", "Tune")
+_add_command("signatures check", configure.check)
+_add_command("signatures backtest", backtest.backtest)
+_add_command("signatures suggest", suggest.suggest)
+_add_command("signatures stats", signatures.stats)
+_add_command("signatures remembered", signatures.remembered)
+_add_command("signatures list", signatures.list_signatures)
+_add_command("signatures show", signatures.show)
+_add_group("labels", "The repository's own labels.", "Tune")
+_add_command("labels evaluate", model.evaluate_labels)
+
+_add_command("serve", serve.serve, "Run the bot")
+_add_command("doctor", operate.doctor, "Run the bot")
+_add_command("why", operate.why, "Run the bot")
+_add_command("pause", operate.pause, "Run the bot")
+_add_command("resume", operate.resume, "Run the bot")
+_add_command("action", action.action, "Run the bot")
+_add_group("jobs", "List and retry the jobs that have failed.", "Run the bot")
+_add_command("jobs list", operate.list_jobs)
+_add_command("jobs retry", operate.retry)
+
+
+def run() -> None:
+    """Run the command that the arguments name. A failure is one line, and no traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A console's code page need not hold every issue's characters.
     try:
-        if signal.getsignal(signal.SIGINT) is signal.SIG_DFL:  # As `tracetriage/__init__.py` left it for the imports.
-            signal.signal(signal.SIGINT, signal.default_int_handler)
-        # A program that has asked for `app` may have added commands to it.
-        (globals().get("app") or _load_quickly("".join(sys.argv[1:2])))(prog_name="tracetriage")
-    except KeyboardInterrupt:
-        sys.exit(130)
+        app(prog_name="tracetriage")
     except TriageError as error:
         complain(error)
         sys.exit(2 if isinstance(error, InputError) else 1)

@@ -77,7 +77,8 @@ def reading_bar(name: str) -> Iterator[Callable[[float], None] | None]:
         yield None
         return
     with progress() as bar:
-        task, rows = bar.add_task(name, total=1, issues=0), count(1)
+        task = bar.add_task(name, total=1, issues=0)
+        rows = count(1)
         yield lambda share: bar.update(task, completed=share, issues=next(rows))
 
 
@@ -85,12 +86,16 @@ class Meter:
     """A progress bar that turns into a countdown while the work waits."""
 
     def __init__(self) -> None:
-        self._bar, self._doing, self._count = progress(), "", 0
+        self._bar = progress()
+        self._doing = ""
+        self._count = 0
         self._task = self._bar.add_task("", total=None, issues=0)
 
     def __call__(self, doing: str, total: int | None = None) -> "Meter":
         self._bar.remove_task(self._task)
-        self._task, self._doing, self._count = self._bar.add_task(doing, total=total, issues=0), doing, 0
+        self._task = self._bar.add_task(doing, total=total, issues=0)
+        self._doing = doing
+        self._count = 0
         return self
 
     def __enter__(self) -> None:
@@ -104,8 +109,10 @@ class Meter:
         self._bar.update(self._task, completed=self._count, issues=self._count)
 
     def wait(self, seconds: float, reason: str) -> None:
-        is_shown, end = err.is_terminal and self._bar.live.is_started, time.monotonic() + seconds
-        while (left := end - time.monotonic()) > 0:
+        is_shown = err.is_terminal and self._bar.live.is_started
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            left = max(end - time.monotonic(), 0)
             minutes, rest = divmod(math.ceil(left), 60)
             countdown = plain(f"{reason}: going on in {minutes}:{rest:02}")
             if is_shown:

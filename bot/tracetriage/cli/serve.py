@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import logging
-import os
 import secrets
 import signal
 import socket
@@ -16,16 +15,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tracetriage.cli.context import Context
 from tracetriage.cli.output import say
 from tracetriage.cli.views import show_preview
-from tracetriage.config.settings import Credentials, load_credentials, read_settings, save_credentials
+from tracetriage.config.credentials import Credentials, load_credentials, save_credentials
+from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
-from tracetriage.rulebook import rulebook_at
 
 if TYPE_CHECKING:
     from flask import Flask
 
-    from tracetriage.service.server import Service
+    from tracetriage.server.service import Service
 
 
 class _AsJson(logging.Formatter):
@@ -36,8 +36,9 @@ class _AsJson(logging.Formatter):
             "message": record.getMessage(),
             **getattr(record, "facts", {}),
         }
-        if record.exc_info and (error := record.exc_info[1]):
-            from tracetriage.service.jobs.attempts import describe
+        error = record.exc_info[1] if record.exc_info else None
+        if error:
+            from tracetriage.server.jobs.attempts import describe
 
             entry["error"] = describe(error)
         return json.dumps({name: value for name, value in entry.items() if value != ""})
@@ -51,11 +52,10 @@ def start_logging() -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
-_HTTP_THREADS = 16  # They mostly wait for a commit, which they share.
-_REPLY_BYTES = 16_384  # A reply's head and body then leave in one write, which saves a tenth of a delivery's time.
+_HTTP_THREADS = 16  # They mostly wait for a commit.
 
 
-class Role(StrEnum):
+class ProcessRole(StrEnum):
     ALL = "all"
     WEB = "web"
     WORKER = "worker"
@@ -64,11 +64,13 @@ class Role(StrEnum):
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    role: Annotated[Role, typer.Option(help="`web` only stores deliveries; `worker` only runs jobs.")] = Role.ALL,
+    role: Annotated[
+        ProcessRole, typer.Option(help="`web` only stores deliveries; `worker` only runs jobs.")
+    ] = ProcessRole.ALL,
     config: Annotated[Path | None, typer.Option(metavar="FILE", help="A tracetriage.yml to preview with.")] = None,
 ) -> None:
     """Receive GitHub's webhooks and answer issues. Without App credentials, only show what would be written."""
-    settings = read_settings(os.environ)
+    settings = Context().settings
     if config and settings.app:
         raise InputError("--config is for preview; the App reads each repository's own .github/tracetriage.yml")
     if config:
@@ -76,31 +78,32 @@ def serve(
 
     from waitress.server import create_server
 
-    from tracetriage.service.server import Service
-    from tracetriage.web.app import LARGEST_DELIVERY, create_app
+    from tracetriage.server.service import Service
+    from tracetriage.server.webhook import LARGEST_DELIVERY, create_app
 
     start_logging()
     listener = _listen(host, port)
-    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+    host_in_a_url = f"[{host}]" if ":" in host else host
+    address = f"http://{host_in_a_url}:{listener.getsockname()[1]}"
     service = Service(settings, show_preview, config)
-    app = create_app(service, takes_deliveries=role is not Role.WORKER)
+    app = create_app(service, takes_deliveries=role is not ProcessRole.WORKER)
     _introduce(service)
-    if role is not Role.WORKER:
+    if role is not ProcessRole.WORKER:
         _open_console(app, service, address)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), service.running(works=role is not Role.WEB):
+    with suppress(KeyboardInterrupt), service.running(works=role is not ProcessRole.WEB):
         # Waitress hangs up on a body past its limit, so ours is lower and the sender can read its 413.
         server = create_server(
             app, sockets=[listener], threads=_HTTP_THREADS, max_request_body_size=4 * LARGEST_DELIVERY
         )
-        server.adj.send_bytes = _REPLY_BYTES
-        say(f"Listening on {address}{'/healthz' if role is Role.WORKER else '/webhook'}")
+        say(f"Listening on {address}{'/healthz' if role is ProcessRole.WORKER else '/webhook'}")
         server.run()
         server.close()  # While the jobs in hand finish, a new delivery is refused rather than left waiting.
 
 
 def _introduce(service: Service) -> None:
-    if app := service.settings.app:
+    app = service.settings.app
+    if app:
         logging.getLogger("tracetriage").setLevel(logging.INFO)
         say(f"Answering issues as GitHub App {app.app_id}.")
         return
@@ -110,12 +113,12 @@ def _introduce(service: Service) -> None:
 
 
 def _open_console(app: Flask, service: Service, address: str) -> None:
-    from tracetriage.web.console import Console, add_console
+    from tracetriage.server.console.mount import Console, add_console
 
     def on_registered(credentials: Credentials) -> None:
         if load_credentials(settings.credentials_file) != credentials:  # The page may try again.
             save_credentials(settings.credentials_file, credentials)
-        service.adopt(read_settings(os.environ))
+        service.adopt(Context().settings)
         say(f"The App's credentials are in {settings.credentials_file}.")
         _introduce(service)
 
@@ -125,7 +128,7 @@ def _open_console(app: Flask, service: Service, address: str) -> None:
         return
     token = settings.console_token or secrets.token_urlsafe(24)
     register = None if settings.app else on_registered
-    add_console(app, Console(token, settings.github_url, service.activity, register, service.installation_url))
+    add_console(app, Console(token, settings.github_url, service.repositories, register, service.installation_url))
     query = "" if settings.console_token else f"?token={token}"  # A lasting secret stays out of the log.
     if settings.app:
         say(f"Console: {address}/console/")

@@ -1,7 +1,6 @@
-"""`tracetriage signatures ...`"""
+"""`tracetriage signatures stats`, `remembered`, `list` and `show`"""
 
 import json
-import os
 from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,19 +8,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 import yaml
 
-from tracetriage.cli.backtest import backtest
-from tracetriage.cli.configure import check
+from tracetriage.cli.context import Context
 from tracetriage.cli.options import AsJson, ConfigFile, Repo
 from tracetriage.cli.output import note, out, plain, print_json, say, table
-from tracetriage.cli.suggest import suggest
-from tracetriage.config.problems import did_you_mean
-from tracetriage.config.settings import read_settings
+from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
-from tracetriage.rulebook import rulebook_at
-from tracetriage.wording import counted
+from tracetriage.memory.remembered import RememberedReply
+from tracetriage.offline.tuning.remembered_signatures import as_checked_signatures
+from tracetriage.text.wording import counted, did_you_mean
 
 if TYPE_CHECKING:
-    from tracetriage.store.repositories import Records
+    pass
 
 
 def stats(
@@ -33,7 +30,8 @@ def stats(
     ] = None,
 ) -> None:
     """Show how often each signature matched, and how often people corrected it."""
-    chosen = _repositories(repo)
+    context = Context()
+    chosen = context.records_named(repo) if repo else context.repositories().find()
     listing = table("Repository", "Signature", "Hits", "Comments", "Wrong", "Reassigned", "Unlabelled", numbers_from=2)
     for records in chosen:
         for counts in records.verdicts.stats():
@@ -43,15 +41,17 @@ def stats(
     if not as_json:
         out.print(listing if listing.rows else "No signature has matched yet.")
     if rows:
-        _write(rows, [{"repo": one.row.name, **row} for one in chosen for row in one.verdicts.labelled_rows()])
+        corrected = []
+        for records in chosen:
+            corrected += [{"repo": records.row.name, **row} for row in records.verdicts.labelled_rows()]
+        _write(rows, corrected)
 
 
 def remembered(repo: Repo, as_json: AsJson = False) -> None:
     """Print the replies that `/triage remember` has marked, as signatures for .github/tracetriage/."""
-    from tracetriage.memory.remembered import RememberedReply
-    from tracetriage.service.remembered import as_checked_signatures
-
-    replies = [RememberedReply(**one) for records in _repositories(repo) for one in records.index.remembered().values()]
+    replies = []
+    for records in Context().records_named(repo):
+        replies += [RememberedReply(**stored) for stored in records.index.remembered().values()]
     if as_json:
         for reply in replies:
             print_json(asdict(reply))
@@ -64,17 +64,6 @@ def remembered(repo: Repo, as_json: AsJson = False) -> None:
         raise typer.Exit(1)
 
 
-def _repositories(repo: str | None) -> "list[Records]":
-    from tracetriage.store.database import open_existing_database
-    from tracetriage.store.repositories import Repositories
-
-    settings = read_settings(os.environ)
-    known = Repositories(open_existing_database(settings.database_url), settings.github_url).find()
-    if not (chosen := [one for one in known if (repo or one.row.name).lower() == one.row.name.lower()]) and repo:
-        raise InputError(f"this database holds nothing about {repo}; is TRACETRIAGE_DATABASE_URL the server's?")
-    return chosen
-
-
 def _write(path: Path, rows: list[dict[str, object]]) -> None:
     try:
         with path.open("x") as file:
@@ -84,12 +73,6 @@ def _write(path: Path, rows: list[dict[str, object]]) -> None:
     note(f"Wrote {counted(len(rows), 'labelled row')} to {path}.")
 
 
-app = typer.Typer(no_args_is_help=True, help="Look at and tune the failures that the bot knows.")
-for command in (check, backtest, suggest, stats, remembered):
-    app.command()(command)
-
-
-@app.command("list")
 def list_signatures(as_json: AsJson = False, config: ConfigFile = None) -> None:
     """List the signatures."""
     listing = table("Id", "Family", "Reply", "Title")
@@ -103,7 +86,6 @@ def list_signatures(as_json: AsJson = False, config: ConfigFile = None) -> None:
         out.print(listing)
 
 
-@app.command()
 def show(
     name: Annotated[str, typer.Argument(metavar="ID")], as_json: AsJson = False, config: ConfigFile = None
 ) -> None:

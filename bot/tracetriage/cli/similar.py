@@ -4,9 +4,11 @@ from typing import Annotated
 
 import typer
 
-from tracetriage.cli.options import AsJson, running
+from tracetriage.cli.context import running
+from tracetriage.cli.options import AsJson
 from tracetriage.cli.output import out, plain, print_json, say, table
-from tracetriage.memory.similar import Similar, find_similar, read_entries
+from tracetriage.offline.exported_past import read_past_issues
+from tracetriage.offline.similar import Similar, find_similar
 
 
 def similar(
@@ -18,11 +20,12 @@ def similar(
 ) -> None:
     """Rank the earlier issues that resemble each issue, and mark those with the same error. Writes nothing."""
     with running(export) as runner:
-        entries, asked = list(runner.run(read_entries, export, with_repeats=True)), set(numbers or ())
-        if entries or not runner.problems:
-            for number in sorted(asked - {entry.number for entry in entries}):
+        issues = read_past_issues(runner.issues(export, with_repeats=True), runner)
+        asked = set(numbers or ())
+        if issues or not runner.problems:
+            for number in sorted(asked - {issue.number for issue in issues}):
                 runner.fail(f"{export}: has no issue {number}")
-        for result in find_similar(entries, asked):
+        for result in find_similar(issues, asked):
             if as_json:
                 print_json(result.as_json())
             else:
@@ -30,14 +33,14 @@ def similar(
 
 
 def _show(result: Similar) -> None:
-    say(f"{result.entry.repo}#{result.entry.number}: {result.entry.gist.title}", "bold underline")
-    if not result.matches:
+    say(f"{result.issue.repo}#{result.issue.number}: {result.issue.gist.title}", "bold underline")
+    if not result.lookalikes:
         say("No earlier issue.\n")
         return
-    matches = table("Issue", "Score", "Same error", "Answer", "Title")
-    for match in result.matches:
-        same_error = "yes" if match.same_error else ""
-        answer = "" if match.entry.answer is None else f"comment {match.entry.answer + 1}"
-        title = plain(match.entry.gist.title)
-        matches.add_row(f"#{match.entry.number}", f"{match.score:.2f}", same_error, answer, title)
-    out.print(matches, "")
+    listing = table("Issue", "Score", "Same error", "Answer", "Title")
+    for other in result.lookalikes:
+        same_error = "yes" if other.same_error else ""
+        answer = "" if other.issue.answer is None else f"comment {other.issue.answer + 1}"
+        title = plain(other.issue.gist.title)
+        listing.add_row(f"#{other.issue.number}", f"{other.score:.2f}", same_error, answer, title)
+    out.print(listing, "")

@@ -1,21 +1,22 @@
 """`tracetriage signatures suggest`"""
 
+from collections.abc import Iterable
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from tracetriage.cli.options import AsJson, ConfigFile, Export, running
+from tracetriage.cli.context import running
+from tracetriage.cli.options import AsJson, ConfigFile, Export
 from tracetriage.cli.output import err, note, print_json, say
+from tracetriage.config.signature import Signature
+from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
-from tracetriage.rulebook import rulebook_at
-from tracetriage.service import suggest as service
-from tracetriage.service.suggest import Suggestion, Survey
-from tracetriage.tuning.replies import RepeatedReply, numbers_of, repeated_replies
-from tracetriage.tuning.writing import as_entry, as_file
-from tracetriage.wording import counted
+from tracetriage.offline.tuning.stock_replies import RepeatedReply, numbers_of, repeated_replies
+from tracetriage.offline.tuning.suggest import Suggestion, Survey, suggestions_for, take_survey
+from tracetriage.offline.tuning.yaml_writing import as_entry, as_file
+from tracetriage.text.wording import counted
 
 _MOST_DRAFTS = 100
 _ISSUES_SHOWN = 5
@@ -33,35 +34,36 @@ def suggest(
     replies: Annotated[bool, typer.Option("--replies", help="Only the replies that maintainers keep typing.")] = False,
 ) -> None:
     """Draft a signature for each crash that recurs, and list the replies that maintainers keep typing."""
-    signatures = rulebook_at(config).config.catalogue.signatures.values()
+    rulebook = rulebook_at(config)
     if output and output.exists():
         raise InputError(f"{output}: exists already; name a new file")
     if output and replies:
         raise InputError("--replies makes no drafts, so there is nothing to write with -o")
     with running(export) as runner:
-        found = service.survey_of(runner.run(partial(service.cases_in, config=config), export))
-        repeated = (
-            repeated_replies(found.replies, min_count)[:limit] if found.replies and (replies or not as_json) else []
-        )
+        survey = take_survey(runner.issues(export), rulebook, runner)
         if replies:
-            _show_replies(repeated, as_json)
-            note(f"Compared {counted(len(found.replies), 'answer')} by maintainers.")
+            _show_replies(repeated_replies(survey.replies, min_count)[:limit], as_json)
+            note(f"Compared {counted(len(survey.replies), 'answer')} by maintainers.")
             return
         with err.status("Drafting"):
-            suggestions = service.suggest(found, config, limit, min_count)
+            suggestions = suggestions_for(survey, rulebook, limit, min_count)
         if output and suggestions:
             _write(output, as_file(suggestion.as_entry() for suggestion in suggestions))
-        for suggestion in suggestions:
-            if as_json:
+        if as_json:
+            for suggestion in suggestions:
                 print_json(_as_json(suggestion))
-            else:
+        elif survey.issues or not runner.problems:
+            for suggestion in suggestions:
                 _show(suggestion, with_draft=not output)
-        if as_json or (runner.problems and not found.issues):
-            return
-        if unfinished := [each.id for each in signatures if not (each.cause or each.fixes or each.reply == "label")]:
-            say(f"These signatures have no advice yet, and their issues are left out: {', '.join(unfinished)}")
-        _summarise(found, suggestions, output, min_count)
-        _show_replies(repeated, as_json)
+            _name_unfinished(rulebook.config.catalogue.signatures.values())
+            _summarise(survey, suggestions, output, min_count)
+            _show_replies(repeated_replies(survey.replies, min_count)[:limit], as_json=False)
+
+
+def _name_unfinished(signatures: Iterable[Signature]) -> None:
+    unfinished = [one.id for one in signatures if one.reply != "label" and not (one.cause or one.fixes)]
+    if unfinished:
+        say(f"These signatures have no advice yet, and their issues are left out: {', '.join(unfinished)}")
 
 
 def _write(path: Path, text: str) -> None:
@@ -87,11 +89,13 @@ def _as_json(suggestion: Suggestion) -> dict[str, Any]:
 
 
 def _show(suggestion: Suggestion, with_draft: bool) -> None:
-    draft, issues = suggestion.draft, suggestion.issues
+    draft = suggestion.draft
+    issues = suggestion.issues
     say(f"{counted(len(issues), 'issue')}: {draft.title.replace('`', '')}  [{draft.id}]", "bold")
     for issue in issues[:_ISSUES_SHOWN]:
         say(f"  {issue}  {issue.title[:100]}")
-    if rest := issues[_ISSUES_SHOWN:]:
+    rest = issues[_ISSUES_SHOWN:]
+    if rest:
         say(f"  and {numbers_of(rest)}")
     for caution in suggestion.cautions:
         say(f"  {caution}", "yellow")
@@ -100,28 +104,28 @@ def _show(suggestion: Suggestion, with_draft: bool) -> None:
     say(f"\n{as_entry(draft)}" if with_draft else "", "dim")
 
 
-def _summarise(found: Survey, suggestions: list[Suggestion], output: Path | None, min_count: int) -> None:
+def _summarise(survey: Survey, suggestions: list[Suggestion], output: Path | None, min_count: int) -> None:
+    extent = f"{counted(survey.issues, 'issue')}, {len(survey.crashes):,} with a crash that gets no answer."
+    if not suggestions:
+        say(f"{extent} Found no pattern that fits {min_count:,} or more of them, so wrote no draft.")
+        return
     covered = sum(len(suggestion.issues) for suggestion in suggestions)
-    outcome = f"The {counted(len(suggestions), 'draft')} would cover {covered:,}."
-    say(
-        f"{counted(found.issues, 'issue')}, {len(found.crashes):,} with a crash that gets no answer. "
-        + (outcome if suggestions else f"Found no pattern that fits {min_count:,} or more of them, so wrote no draft.")
-    )
-    if suggestions and output:
+    say(f"{extent} The {counted(len(suggestions), 'draft')} would cover {covered:,}.")
+    if output:
         say(f"Wrote {output}. Fill in `cause` and `fixes`, then run `tracetriage signatures check` and `backtest`.")
-    elif suggestions:
+    else:
         say("Paste a draft under `signatures:` in .github/tracetriage.yml, or write them all with -o FILE.")
 
 
 def _show_replies(groups: list[RepeatedReply], as_json: bool) -> None:
-    if groups and not as_json:
+    if as_json:
+        for group in groups:
+            issues = [asdict(issue) for issue in group.issues]
+            print_json({"count": len(issues), "issues": issues, "reply": asdict(group.reply)})
+    elif groups:
         say("\nReplies that maintainers keep typing", "bold underline")
-    for group in groups:
-        reply, issues = group.reply, group.issues
-        if as_json:
-            print_json({"count": len(issues), "issues": list(map(asdict, issues)), "reply": asdict(reply)})
-        else:
-            say(f"{counted(len(issues), 'issue')}: {issues[0]} {numbers_of(issues[1:])}", "bold")
-            say(f"  {reply.author or 'Reply'}: {reply.text}", "green")
-    if groups and not as_json:
+        for group in groups:
+            first, *others = group.issues
+            say(f"{counted(len(group.issues), 'issue')}: {first} {numbers_of(others)}", "bold")
+            say(f"  {group.reply.author or 'Reply'}: {group.reply.text}", "green")
         say("Say `/triage remember` after such a reply, and the next report of that error or question gets it.")

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rich.panel import Panel
 from rich.table import Table
 
 from tracetriage.cli.output import out, plain, say
+from tracetriage.diagnose.explanation import Explanation
 from tracetriage.diagnose.thread import Diagnosis
-from tracetriage.respond.comment import visible_part
+from tracetriage.issues.marker import visible_part
+from tracetriage.offline.classify import Classified
+from tracetriage.parse.environment import Environment
+from tracetriage.parse.values import Traceback
+from tracetriage.respond.answer import Answer
 from tracetriage.respond.plan import EditComment, PostComment
-from tracetriage.service.classify import Classified
-
-if TYPE_CHECKING:  # It would bring SQLAlchemy into every command's start.
-    from tracetriage.service.planning import Outcome
+from tracetriage.respond.planning import Outcome
 
 _WIDEST = 100
 _LONGEST_LINE = 300
+_LEAD_IN = 100  # Of the evidence, before what matched.
 
 
 def show_classified(result: Classified) -> None:
@@ -25,7 +26,8 @@ def show_classified(result: Classified) -> None:
     facts = _facts(result.diagnosis)
     if answer.labels:
         facts.add_row("Label", plain(", ".join(label.name for label in answer.labels)))
-    if learned := [guess.label for guess in result.guesses or () if guess.is_sure]:
+    learned = [guess.label for guess in result.guesses or () if guess.is_sure]
+    if learned:
         facts.add_row("Learned", plain(", ".join(learned)))
     if answer.label and not answer.comment:
         facts.add_row("Comment", plain(f"none: {answer.reason}"))
@@ -51,49 +53,52 @@ def show_comment(body: str) -> None:
     out.print(Panel(rendered, title="Comment", title_align="left", width=min(out.width, _WIDEST)))
 
 
-def show_explanation(result: Classified) -> None:
-    report, verdict = result.diagnosis.report, result.diagnosis.verdict
-    say(f"Tracebacks ({len(report.tracebacks)})", "bold")
-    for traceback in report.tracebacks:
-        notes = (
-            ("root cause", traceback is report.error),
-            ("chained", traceback.cause),
-            ("ignored", traceback.ignored),
-        )
-        tags = "".join(f"[{note}] " for note, applies in notes if applies)
-        say(f"  {tags}{traceback.headline[:_LONGEST_LINE] or '(cut off before the exception)'}")
-        for frame in traceback.frames:
-            say(f"      {frame.path}:{frame.line or '?'} {frame.function}", "dim")
-    if report.native:
-        say(f"Native error ({report.native.form.name})", "bold")
-        say(f"  [root cause] {report.native.traceback.message[:_LONGEST_LINE]}")
-    if result.diagnosis.attachments:
-        say("Attachments", "bold")
-        say("\n".join(f"  {attachment}" for attachment in result.diagnosis.attachments))
-    say("Environment", "bold")
-    seen = report.environment
+def show_explanation(explanation: Explanation, answer: Answer) -> None:
+    say(f"Tracebacks ({len(explanation.tracebacks)})", "bold")
+    for traceback in explanation.tracebacks:
+        _show_traceback(traceback, is_the_cause=traceback is explanation.error)
+    if explanation.native_form and explanation.error:
+        _show_part(f"Native error ({explanation.native_form})", f"[root cause] {explanation.error.message}")
+    if explanation.attachments:
+        _show_part("Attachments", *explanation.attachments)
+    _show_part("Environment", _described(explanation.environment))
+    evidence = explanation.evidence
+    if evidence:
+        _show_part(f"Evidence ({evidence.place})", evidence.before[-_LEAD_IN:] + evidence.matched + evidence.after)
+    runners_up = [f"{runner_up.id}: {runner_up.reason}" for runner_up in explanation.runners_up]
+    _show_part("Runners-up", *(runners_up or ["none"]))
+    _show_part("Decision", f"{'Comment' if answer.comment else 'No comment'}: {answer.reason}")
+    say("")
+
+
+def _show_part(heading: str, *lines: str) -> None:
+    say(heading, "bold")
+    for line in lines:
+        say(f"  {line[:_LONGEST_LINE]}")
+
+
+def _show_traceback(traceback: Traceback, is_the_cause: bool) -> None:
+    notes = {"root cause": is_the_cause, "chained": traceback.cause, "ignored": traceback.ignored}
+    tags = "".join(f"[{note}] " for note, applies in notes.items() if applies)
+    say(f"  {tags}{traceback.headline[:_LONGEST_LINE] or '(cut off before the exception)'}")
+    for frame in traceback.frames:
+        say(f"      {frame.path}:{frame.line or '?'} {frame.function}", "dim")
+
+
+def _described(environment: Environment) -> str:
     facts = {
-        "os": seen.os,
-        "accelerator": seen.accelerator,
-        "gpu": seen.gpu,
-        "container": seen.container,
-        **seen.versions,
+        "os": environment.os,
+        "accelerator": environment.accelerator,
+        "gpu": environment.gpu,
+        "container": environment.container,
+        **environment.versions,
     }
-    say(
-        "  "
-        + (", ".join(f"{name} {fact}" for name, fact in facts.items() if fact is not None)[:_LONGEST_LINE] or "unknown")
-    )
-    if finding := verdict.finding:
-        say(f"Evidence ({finding.place})", "bold")
-        say(f"  {finding.evidence[max(0, finding.evidence_start - 100) :][:_LONGEST_LINE]}")
-    say("Runners-up", "bold")
-    say("\n".join(f"  {runner_up.id}: {runner_up.reason}" for runner_up in verdict.runners_up) or "  none")
-    say("Decision", "bold")
-    say(f"  {'Comment' if result.answer.comment else 'No comment'}: {result.answer.reason}\n")
+    return ", ".join(f"{name} {fact}" for name, fact in facts.items() if fact is not None) or "unknown"
 
 
 def _facts(diagnosis: Diagnosis) -> Table:
-    root, finding = diagnosis.report.error, diagnosis.verdict.finding
+    root = diagnosis.report.error
+    finding = diagnosis.verdict.finding
     facts = Table.grid(padding=(0, 2))
     facts.add_column(style="bold")
     facts.add_column(overflow="fold")

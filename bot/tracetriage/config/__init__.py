@@ -2,6 +2,6 @@
 
 There are three sources. `catalogue` loads the knowledge that ships with the bot. `repository` lays a repository's own
 files over that, by the models in `options` and `signature`. `settings` reads the operator's environment variables.
-Strangers write a repository's files, so `yaml_text` limits their size and `patterns` runs their patterns on RE2. A
-mistake is reported with its line, and `explanations` and `pitfalls` say how to mend it.
+Strangers write a repository's files, so `yaml_files` limits their size. A mistake is one of the `problems`, reported
+with its line, and `hints` and `pitfalls` say how to mend it.
 """

@@ -1,6 +1,6 @@
 """The knowledge that ships with tracetriage: signatures/ and model/.
 
-Checking it and fitting the model take seconds, so the results are kept as JSON in the user's cache folder.
+Checking it takes seconds, so the result is kept as JSON in the user's cache folder.
 """
 
 import hashlib
@@ -18,11 +18,11 @@ from typing import Annotated, Any, Literal, TypeVar
 from platformdirs import user_cache_path
 from pydantic import Field
 
-from tracetriage import DATA as DATA
-from tracetriage.config.documents import Document
-from tracetriage.config.patterns import ALREADY_CHECKED, Pattern
+from tracetriage import DATA
 from tracetriage.config.removed import RemovedNames
 from tracetriage.config.signature import Family, Id, Signature, Strict
+from tracetriage.config.yaml_files import Document
+from tracetriage.text.patterns import ALREADY_CHECKED, Pattern
 
 _Document = TypeVar("_Document", bound=Strict)
 _PACKAGE = Path(__file__).parents[1]
@@ -133,7 +133,8 @@ def cached(name: str, make: Callable[[], Any]) -> Any:
         digest, _, content = path.read_bytes().partition(b"\n")
         if digest == _digest(_sources(), content):
             return json.loads(content)
-    content = json.dumps(value := make(), separators=(",", ":")).encode()
+    value = make()
+    content = json.dumps(value, separators=(",", ":")).encode()
     with suppress(OSError):
         _replace(path, _digest(_sources(), content) + b"\n" + content)
     return value
@@ -152,8 +153,9 @@ def _replace(path: Path, content: bytes) -> None:
 
 @cache
 def _sources() -> bytes:
-    code = (path for folder in (".", "config", "diagnose", "report") for path in (_PACKAGE / folder).glob("*.py"))
-    paths = sorted([*code, *(DATA / "signatures").rglob("*.yaml"), *(DATA / "model").rglob("*.yaml")], key=str)
+    """A digest of all our code and knowledge."""
+    knowledge = [*(DATA / "signatures").rglob("*.yaml"), *(DATA / "model").rglob("*.yaml")]
+    paths = sorted([*_PACKAGE.rglob("*.py"), *knowledge], key=str)
     return _digest(*(bytes(path) + path.read_bytes() for path in paths))
 
 

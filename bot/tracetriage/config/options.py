@@ -19,8 +19,8 @@ from tracetriage.config import templates
 from tracetriage.config.catalogue import Catalogue, Share
 from tracetriage.config.removed import Removal
 from tracetriage.config.signature import Condition, Id, LabelTemplate, Many, Signature, Strict, Text, When
-from tracetriage.report.contents import Item
-from tracetriage.report.version import names_of
+from tracetriage.parse.contents import Item
+from tracetriage.parse.version import names_of
 
 LONGEST_LABEL = 50
 ANY_LABEL = "*"

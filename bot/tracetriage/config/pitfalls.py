@@ -1,7 +1,4 @@
-"""Find valid YAML that does not say what its writer meant.
-
-Internal.
-"""
+"""Find valid YAML that does not say what its writer meant."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +8,7 @@ import yaml
 
 from tracetriage.config.problems import Problem
 from tracetriage.config.signature import Condition
-from tracetriage.config.yaml_text import parse_yaml
+from tracetriage.config.yaml_files import parse_yaml
 
 PATTERN_SYNTAX = r"\\[dsw][+*]|\.\*"
 

@@ -1,8 +1,6 @@
 """Mistakes in YAML files, each with its place."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 from tracetriage.errors import InputError
 
@@ -32,8 +30,3 @@ class ConfigError(InputError):
 def refusal(file: str, message: str) -> ConfigError:
     """For a mistake in the file as a whole."""
     return ConfigError(Problem(file, 1, 1, message))
-
-
-def did_you_mean(word: object, known: Iterable[str]) -> str:
-    close = get_close_matches(str(word)[:60].lower(), list(known), n=1, cutoff=0.7)
-    return f"; did you mean `{close[0]}`?" if close else ""

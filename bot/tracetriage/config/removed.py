@@ -1,7 +1,4 @@
-"""The table of names that libraries have removed: signatures/removed.yaml, and a repository's `removed` key.
-
-Internal.
-"""
+"""The table of names that libraries have removed: signatures/removed.yaml, and a repository's `removed` key."""
 
 from collections.abc import Collection, Iterable
 from typing import Annotated, Literal, Self
@@ -10,8 +7,8 @@ import re2
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo, model_validator
 
-from tracetriage.config.patterns import ALREADY_CHECKED, Pattern
 from tracetriage.config.signature import Id, Many, Strict, Text
+from tracetriage.text.patterns import ALREADY_CHECKED, Pattern
 
 
 def _written_as(form: str, expected: str) -> AfterValidator:

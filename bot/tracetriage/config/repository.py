@@ -9,12 +9,13 @@ from string import Template
 from typing import Any, NamedTuple
 
 from tracetriage.config.catalogue import Catalogue
-from tracetriage.config.documents import Document
 from tracetriage.config.options import LONGEST_LABEL, Options, SignatureFile, as_switch
-from tracetriage.config.patterns import instructions
-from tracetriage.config.problems import MOST_PROBLEMS, ConfigError, Problem, did_you_mean, refusal
+from tracetriage.config.problems import MOST_PROBLEMS, ConfigError, Problem, refusal
 from tracetriage.config.signature import OwnSignature, Signature
-from tracetriage.encoding import decode
+from tracetriage.config.yaml_files import Document
+from tracetriage.text.encoding import decode
+from tracetriage.text.patterns import instructions
+from tracetriage.text.wording import did_you_mean
 
 CONFIG_PATH = ".github/tracetriage.yml"
 CONFIG_FOLDER = ".github/tracetriage"

@@ -1,74 +1,17 @@
-"""Settings, from environment variables and from the file in which set-up keeps an App's credentials."""
+"""The operator's settings, from environment variables."""
 
-import json
-import os
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field, fields
-from functools import lru_cache
+from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import Any
 from urllib.parse import urlsplit
 
 from platformdirs import user_config_path, user_data_path
 
+from tracetriage.config.credentials import AppCredentials, app_credentials_in, load_credentials
 from tracetriage.errors import InputError
 
-VERSION = 1
-
-
-@dataclass(frozen=True)
-class Credentials:
-    app_id: str
-    private_key: str = field(repr=False)
-    webhook_secret: str = field(repr=False)
-    console_token: str = field(repr=False)
-
-
-def save_credentials(path: Path, credentials: Credentials) -> None:
-    """The file appears whole or not at all, and only its owner can ever read it."""
-    try:
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, prefix=f".{path.name}.") as draft:
-            json.dump({"version": VERSION, **asdict(credentials)}, draft, indent=2)
-            draft.flush()
-            os.fsync(draft.fileno())
-            os.link(draft.name, path)  # Unlike a rename, this refuses to replace another App's key.
-    except OSError as error:
-        in_the_way = f"{error.filename2 or error.filename} exists already"
-        reason = in_the_way if isinstance(error, FileExistsError) else error.strerror
-        raise InputError(f"{path}: cannot save the credentials: {reason}") from None
-
-
-def load_credentials(path: Path) -> Credentials | None:
-    try:
-        saved = json.loads(path.read_bytes())
-    except FileNotFoundError:
-        return None
-    except OSError as error:
-        raise InputError(f"{path}: cannot read the credentials: {error.strerror}") from None
-    except (ValueError, RecursionError):
-        raise _broken(path, "it is not valid JSON") from None
-    if not isinstance(saved, dict) or not isinstance(saved.get("version"), int):
-        raise _broken(path, "it has no `version`")
-    if saved["version"] > VERSION:
-        raise InputError(f"{path} was written by a newer tracetriage (format {saved['version']}); upgrade to read it")
-    values = {key.name: saved.get(key.name, "") for key in fields(Credentials)}
-    for name, value in values.items():
-        if not (isinstance(value, str) and value.strip()):
-            raise _broken(path, f"`{name}` is missing, empty or not text")
-    return Credentials(**values)
-
-
-def _broken(path: Path, reason: str) -> InputError:
-    return InputError(f"{path} is damaged: {reason}. Restore it, or move it away to register a new App")
-
-
-@dataclass(frozen=True)
-class AppCredentials:
-    app_id: str
-    private_key: str = field(repr=False)
+RESERVE = 0.25  # Of an hour's allowance, which background work leaves for answers.
 
 
 @dataclass(frozen=True)
@@ -79,13 +22,13 @@ class WriteLimits:
     per_hour: int = 0
 
     def __str__(self) -> str:
-        limits = (
-            f"{most} {unit}" for most, unit in ((self.per_minute, "a minute"), (self.per_hour, "an hour")) if most
-        )
-        return ", ".join(limits).replace(" ", " writes ", 1)
+        if self.per_minute and self.per_hour:
+            return f"{self.per_minute} writes a minute, {self.per_hour} an hour"
+        return f"{self.per_minute} writes a minute" if self.per_minute else f"{self.per_hour} writes an hour"
 
     @property
     def windows(self) -> list[tuple[int, int]]:
+        """Each limit that is set, as its seconds and the most writes within them."""
         return [(seconds, most) for seconds, most in ((60, self.per_minute), (3_600, self.per_hour)) if most]
 
     @property
@@ -97,12 +40,13 @@ class WriteLimits:
         return WriteLimits(self.per_minute, self.per_hour - int(self.per_hour * reserve))
 
     def seconds_for(self, writes: int) -> int:
-        """How long the limits make these writes wait."""
-        waited, later = 0, max(writes - 1, 0)
+        """How long the limits make these writes wait: whole hours first, then whole minutes, then single writes."""
+        waited = 0
+        left = max(writes - 1, 0)  # The first does not wait.
         for seconds, most in reversed(self.windows):
-            full, later = divmod(later, most)
-            waited += full * max(seconds, most * self.seconds_apart)
-        return waited + later * self.seconds_apart
+            full_windows, left = divmod(left, most)
+            waited += full_windows * max(seconds, most * self.seconds_apart)
+        return waited + left * self.seconds_apart
 
 
 GITHUBS_LIMITS = WriteLimits(per_minute=80, per_hour=500)
@@ -144,8 +88,9 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
     if not _is_web_address(github_url):
         raise InputError("TRACETRIAGE_GITHUB_URL must be the API's base, such as https://HOST/api/v3")
     credentials_file = Path(given.get("TRACETRIAGE_CREDENTIALS_FILE") or user_config_path("tracetriage") / "app.json")
-    app = _app_credentials(given)
-    if not app and (saved := load_credentials(credentials_file)):
+    app = app_credentials_in(given)
+    saved = None if app else load_credentials(credentials_file)
+    if saved:
         app = AppCredentials(saved.app_id, saved.private_key)
         given["TRACETRIAGE_WEBHOOK_SECRET"] = saved.webhook_secret  # GitHub chose it; one set for preview is void.
         given.setdefault("TRACETRIAGE_CONSOLE_TOKEN", saved.console_token)
@@ -178,8 +123,12 @@ def is_in_the_cloud(github_url: str) -> bool:
 
 def _attachment_origins(github_url: str, named: str) -> Iterator[str]:
     """GitHub's own hosts serve only its own API's issues. Plain HTTP must be asked for, except on loopback."""
-    for word in (*_GITHUBS_ATTACHMENT_HOSTS * (github_url == GITHUB_URL), *named.lower().replace(",", " ").split()):
-        if not (found := _HOST.fullmatch(word)):
+    hosts = named.lower().replace(",", " ").split()
+    if github_url == GITHUB_URL:
+        hosts += _GITHUBS_ATTACHMENT_HOSTS
+    for word in hosts:
+        found = _HOST.fullmatch(word)
+        if not found:
             raise InputError(f"TRACETRIAGE_ATTACHMENT_HOSTS takes exact names, as HOST or HOST:PORT, not {word[:40]!r}")
         yield (found["scheme"] or "https://") + found["host"]
         if not found["scheme"] and found["name"] in ("localhost", "127.0.0.1", "[::1]"):
@@ -187,7 +136,8 @@ def _attachment_origins(github_url: str, named: str) -> Iterator[str]:
 
 
 def _count(given: Mapping[str, str], name: str, default: int) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}", text := given.get(name, str(default))):
+    text = given.get(name, str(default))
+    if not re.fullmatch(r"[0-9]{1,9}", text):
         raise InputError(f"{name} must be a whole number, or 0 for none, not {text[:40]!r}")
     return int(text)
 
@@ -198,39 +148,3 @@ def _is_web_address(url: str) -> bool:
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
-
-
-def _app_credentials(given: Mapping[str, str]) -> AppCredentials | None:
-    app_id = given.get("TRACETRIAGE_APP_ID")
-    names = [name for name in ("TRACETRIAGE_PRIVATE_KEY", "TRACETRIAGE_PRIVATE_KEY_FILE") if name in given]
-    if not app_id and not names:
-        return None
-    if not app_id:
-        raise InputError(f"{names[0]} is set, but TRACETRIAGE_APP_ID is not")
-    if len(names) != 1:
-        raise InputError("with TRACETRIAGE_APP_ID, set one of TRACETRIAGE_PRIVATE_KEY and TRACETRIAGE_PRIVATE_KEY_FILE")
-    return AppCredentials(app_id, _private_key(names[0], given[names[0]]))
-
-
-@lru_cache(maxsize=4)
-def loaded_key(pem: str) -> Any:
-    """Loading tests the key's primes, which takes fifty times as long as signing with it."""
-    from cryptography.hazmat.primitives.serialization import load_pem_private_key
-
-    return load_pem_private_key(pem.encode(), password=None)
-
-
-def _private_key(name: str, value: str) -> str:
-    from cryptography.exceptions import UnsupportedAlgorithm
-    from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
-
-    try:
-        # Hosting dashboards keep a variable on one line, with \n for its line breaks.
-        text = Path(value).expanduser().read_text("utf-8-sig") if name.endswith("FILE") else value.replace("\\n", "\n")
-        if isinstance(loaded_key(text), RSAPrivateKey):
-            return text
-    except OSError as error:
-        raise InputError(f"{name}: cannot read the file: {error.strerror}") from None
-    except (ValueError, TypeError, UnsupportedAlgorithm):
-        pass
-    raise InputError(f"{name} does not hold an RSA private key in PEM form, as downloaded from the App's settings")

@@ -17,10 +17,10 @@ from pydantic import (
     model_validator,
 )
 
-from tracetriage.config.patterns import ALREADY_CHECKED, Pattern, is_class, literal, occurs
 from tracetriage.config.templates import label_template
-from tracetriage.report.environment import Accelerator, Installation, System
-from tracetriage.report.grammar import EXCEPTION_CLASS
+from tracetriage.parse.environment import Accelerator, Installation, System
+from tracetriage.parse.grammar import EXCEPTION_CLASS
+from tracetriage.text.patterns import ALREADY_CHECKED, Pattern, is_class, literal, occurs
 
 LONGEST_ADVICE = 20_000
 _LONGEST_RANGE = 200  # A number is converted only when it is compared, and an endless one would raise then.

@@ -3,7 +3,8 @@
 from collections import Counter
 from string import Template
 
-from tracetriage.config.problems import did_you_mean
+from tracetriage.text.quoting import can_open_fence_after
+from tracetriage.text.wording import did_you_mean
 
 COMMENT = "**$title**\n\n$evidence\n\n$cause\n\n$fixes\n\n$earlier\n\n$note"
 
@@ -18,16 +19,6 @@ def comment_template(text: str) -> str:
     if evidence and not can_open_fence_after(before):
         raise ValueError("$evidence brings its own code block, so it cannot stand in one or in an HTML comment")
     return text
-
-
-def can_open_fence_after(markdown: str) -> bool:
-    """Whether a fence in a new paragraph would open a code block, rather than close one or be read as HTML."""
-    if not any(opening in markdown for opening in ("```", "~~~", "<")):  # A blank line ends every other block.
-        return True
-    from markdown_it import MarkdownIt  # It is slow to import.
-
-    last = MarkdownIt("commonmark").disable("inline").parse(f"{markdown}\n\n```\nprobe\n```")[-1]
-    return last.type == "fence" and last.content == "probe\n"
 
 
 def _checked(text: str, allowed: list[str]) -> str:

@@ -2,6 +2,6 @@
 
 `classifier` takes a `Report` and gives a `Verdict`. `evidence` lists the passages that may count, `matching` tries the
 signatures' patterns on them, and `ranking` chooses among the matches. `tfidf` is asked about what the patterns missed.
-`thread` does this for each of the author's posts, and picks one. Two judgements that other packages share are here too:
-`identity` says what makes two errors the same, and `replies` what kind of reply a comment is.
+`thread` does this for each of the author's posts, and picks one. `removed` knows the names that libraries dropped.
+A `rulebook` is a configuration with its classifier, and an `explanation` says why a verdict came out as it did.
 """

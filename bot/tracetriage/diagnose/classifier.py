@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import cached_property
 
 from tracetriage.config.catalogue import Catalogue
-from tracetriage.config.patterns import occurs
 from tracetriage.config.signature import Signature
 from tracetriage.diagnose.evidence import Passage, Place, error_texts, passages_of
 from tracetriage.diagnose.matching import Match, Matcher, resemblance
@@ -17,9 +16,10 @@ from tracetriage.diagnose.ranking import choose
 from tracetriage.diagnose.removed import RemovedNameFinder
 from tracetriage.diagnose.tfidf import NONE, Guess, TextModel, holds_names, names_common_to, with_frames
 from tracetriage.diagnose.verdict import Finding, RunnerUp, Verdict
-from tracetriage.report.report import Report, read_report
-from tracetriage.report.types import Traceback
-from tracetriage.sieve import Sieve
+from tracetriage.parse.report import Report, read_report
+from tracetriage.parse.values import Traceback
+from tracetriage.text.patterns import occurs
+from tracetriage.text.sieve import Sieve
 
 _MOST_PASSAGES = 300
 _HEAD_START = 0.1  # Of a repository's examples over the built-in texts, which were written without them in mind.
@@ -61,9 +61,16 @@ class Classifier:
     def by_patterns(self, report: Report) -> Verdict:
         return self._best_of(self._by_patterns(report), report)
 
-    def by_model(self, report: Report) -> Verdict:
+    def by_patterns_alone(self, report: Report) -> Verdict:
+        """As `classify` would judge without TF-IDF."""
+        return unless_only_quoted(self.by_patterns(report), report)
+
+    def by_model_alone(self, report: Report) -> Verdict:
+        """As `classify` would judge without patterns."""
         verdict = self._best_of(self._by_examples(report), report)
-        return verdict if verdict.finding else self._by_nearest_text(report)
+        if not verdict.finding:
+            verdict = self._by_nearest_text(report)
+        return unless_only_quoted(verdict, report)
 
     def similarities(self, passage: Passage) -> dict[str, float]:
         """How near an error is to each failure, and to the ordinary errors, whose answer is `none`."""

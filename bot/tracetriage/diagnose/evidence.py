@@ -6,10 +6,10 @@ from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
-from tracetriage.phrases import phrase
-from tracetriage.report.report import Report
-from tracetriage.report.root import chain_of
-from tracetriage.report.types import Traceback
+from tracetriage.parse.report import Report
+from tracetriage.parse.root import chain_of
+from tracetriage.parse.values import Traceback
+from tracetriage.text.phrases import phrase
 
 _QUOTED = re.compile(r"""["`]([^"`]{20,300}+)(?=["`])|: ([^:]{20,300}+)$""")
 _CIRCUMSTANCE = re.compile(

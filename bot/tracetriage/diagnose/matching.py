@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
-from tracetriage.config.patterns import is_class, locate, occurs
 from tracetriage.config.signature import Condition, Signature
 from tracetriage.diagnose.evidence import Passage, Place, exception_passages, other_lines, passages_of
-from tracetriage.report.report import Report
-from tracetriage.report.types import Traceback
-from tracetriage.sieve import Sieve
+from tracetriage.parse.report import Report
+from tracetriage.parse.values import Traceback
+from tracetriage.text.patterns import is_class, locate, occurs
+from tracetriage.text.sieve import Sieve
 
 _BUNDLE = 100
 _MOST_ALIKE = 20
@@ -60,15 +60,13 @@ class _Rules:
         return Sieve(leading_pattern(condition) for _, condition in self._rules)
 
     def matching(self, text: str, class_name: str = "") -> list[_Rule]:
-        candidates = self._sieve.candidates(text)
-        if not candidates:
-            return []
-        rules = (
-            rule
-            for rule in map(self._rules.__getitem__, candidates)
-            if not rule[1].type or is_class(rule[1].type, class_name)
-        )
-        return [rule for rule in rules if _in_lines(leading_pattern(rule[1]), text)]
+        rules = []
+        for position in self._sieve.candidates(text):
+            signature, condition = self._rules[position]
+            is_of_its_class = not condition.type or is_class(condition.type, class_name)
+            if is_of_its_class and _in_lines(leading_pattern(condition), text):
+                rules.append((signature, condition))
+        return rules
 
 
 class Matcher:
@@ -113,13 +111,14 @@ class Matcher:
             yield passage, rules
 
     def _in_other_lines(self, report: Report) -> Iterator[tuple[Passage, list[_Rule]]]:
-        """Hardly any line matches, so they are first tried in bundles."""
+        """Hardly any line matches, so each is tried only with the rules that match its whole bundle."""
         passages = other_lines(report)
         for start in range(0, len(passages), _BUNDLE):
             bundle = passages[start : start + _BUNDLE]
-            if self._for_any_text.matching("\n".join(passage.text for passage in bundle)):
+            rules = self._for_any_text.matching("\n".join(passage.text for passage in bundle))
+            if rules:
                 for passage in bundle:
-                    yield passage, self._for_any_text.matching(passage.text)
+                    yield passage, [rule for rule in rules if _in_lines(leading_pattern(rule[1]), passage.text)]
 
 
 def _without_repeats(passages: Iterable[Passage]) -> Iterator[Passage]:

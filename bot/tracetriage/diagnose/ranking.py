@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.matching import Match
 from tracetriage.diagnose.verdict import RunnerUp
-from tracetriage.report.intent import is_denied, is_in_passing
-from tracetriage.report.report import Report
-from tracetriage.report.types import Fate
+from tracetriage.parse.intent import is_denied, is_in_passing
+from tracetriage.parse.report import Report
+from tracetriage.parse.values import Fate
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,6 @@
 The error's text gives a name, the table says which release removed it, and the frames tell whose line used it. The
 row then lends its advice to the signature that matched the error, so ranking and wording need not know of the table.
 The look-up finds nothing when the report shows a release that still has the name.
-
-Internal.
 """
 
 from collections.abc import Iterator
@@ -16,13 +14,13 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from tracetriage.config.catalogue import Catalogue
-from tracetriage.config.patterns import literal, occurs
 from tracetriage.config.removed import Removal
 from tracetriage.config.signature import Condition, Fix, Signature
 from tracetriage.diagnose.evidence import Passage, Place, passages_of
 from tracetriage.diagnose.matching import Match, Matcher
-from tracetriage.report.report import Report
-from tracetriage.report.types import Frame
+from tracetriage.parse.report import Report
+from tracetriage.parse.values import Frame
+from tracetriage.text.patterns import literal, occurs
 
 DEFAULT_SIGNATURE = "removed-api"
 _MOST_ERRORS = 50
@@ -54,7 +52,10 @@ _INSTALLED = re2.compile(r"(?:site|dist)-packages/(\w{1,40})(?:/|\.py$)")
 _FILE = re2.compile(r"(?:^|/)(\w[\w.-]{0,60}\.py)$")
 # Import machinery, the standard library, attribute hooks and decorators only pass on what their caller asked for.
 _GO_BETWEEN = re2.compile(
-    r"(?i)^<frozen |/importlib/|/lib/(?:python[\d.]+/)?(?:inspect|functools)\.py| in __getattr__:|\*args, \*\*kw"
+    r"(?i)^<frozen |/importlib/"
+    r"|/lib/(?:python[\d.]+/)?(?:inspect|functools)\.py"
+    r"| in __getattr__:"
+    r"|\*args, \*\*kw"
 )
 _BUILT_IN_MODEL = (
     "The failing line is in code that was downloaded with the model. "

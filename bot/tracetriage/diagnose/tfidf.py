@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from tracetriage.config.catalogue import Thresholds
-from tracetriage.report.types import Traceback
+from tracetriage.parse.values import Traceback
 
 NONE = "none"
 _ONLY_THERE = "!"  # Among a known text's functions: elsewhere, its words mean nothing.
@@ -89,7 +89,7 @@ class TextModel:
     def __init__(
         self, texts: Sequence[tuple[str, str]], features: Features = FEATURES, weighed_by: "TextModel | None" = None
     ) -> None:
-        """`texts` are pairs of an answer and an error. A few cannot tell which words are rare, so a larger model may."""
+        """`texts` are pairs of an answer and an error. For a few, a larger model tells which words are rare."""
         # It takes longer to import than a known failure takes to answer.
         from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 
@@ -136,7 +136,8 @@ class TextModel:
         if not (grams and self._known):
             return []
         vocabulary = self._vectorizer.vocabulary_
-        shared = self._weights[[vocabulary[gram] for gram in grams if gram in vocabulary]].sum(axis=0).A1
+        rows = [vocabulary[gram] for gram in grams if gram in vocabulary]
+        shared = self._weights[rows].T @ ([1.0] * len(rows))  # For each known text, the weight of the shared grams.
         own_length = sum(map(self._weight_of, grams)) ** (1 - _CONTAINMENT / 2)
         similarities = shared / (self._lengths * own_length)
         [close] = (similarities > _FAINTEST).nonzero()

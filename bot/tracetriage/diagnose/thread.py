@@ -9,15 +9,21 @@ from typing import Literal, NamedTuple
 from tracetriage.diagnose.classifier import Classifier
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.verdict import Finding, Verdict
-from tracetriage.issue import Issue, digest_of
-from tracetriage.phrases import phrase
-from tracetriage.report.contents import Contents
-from tracetriage.report.native import Rank
-from tracetriage.report.report import Report
+from tracetriage.issues.issue import Issue, digest_of
+from tracetriage.parse.contents import Contents
+from tracetriage.parse.native import Rank
+from tracetriage.parse.report import Report
+from tracetriage.text.phrases import phrase
 
 _QUOTES_US = re.compile(r"^>.*(?:<!-- tracetriage|Automated match|/triage wrong`)", re.M)
 _QUOTED_LINE = re.compile(r"^>.*", re.M)
-_LINK = re.compile(r"""(!\[[^\[\]]{0,200}\]\(<?|<img [^<>]{0,300}src=["']?)?(https?://[^\s<>"'`()\[\]]++)""")
+_LINK = re.compile(
+    r"""
+    ( !\[[^\[\]]{0,200}\]\(<? | <img[ ][^<>]{0,300}src=["']? )?  # What makes it a picture, in Markdown or HTML.
+    ( https?://[^\s<>"'`()\[\]]++ )
+    """,
+    re.VERBOSE,
+)
 
 
 class Link(NamedTuple):

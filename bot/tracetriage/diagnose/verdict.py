@@ -29,3 +29,8 @@ class Verdict:
     finding: Finding | None
     reason: str
     runners_up: tuple[RunnerUp, ...] = ()
+
+    @property
+    def signature(self) -> str | None:
+        """The id of the failure that is named."""
+        return self.finding.signature.id if self.finding else None

@@ -1,8 +1,7 @@
-"""What a repository's earlier issues can tell the next reporter.
+"""What a repository's earlier issues can tell the next reporter. No I/O.
 
-`recall.py` decides which earlier issues show the same error, or ask the same question. `citations.py` finds the reply
-that solved one. `precedents.py` does both for a live repository, from the index in the database, and `similar.py` for
-an export, where `similarity.py` also ranks every other issue. `responders/same_error.py` words the result.
-
-Internal.
+`memory` is the front. `identity` says what makes two errors the same, `traits` is what is kept of an issue, and
+`recall` and `questions` compare those. `replies` judges each comment, and `answers` decides whose words count.
+`citations` and `remembered` are the two results, and `repeating` says how a reply may be repeated.
+`label_model` learns a repository's labels.
 """

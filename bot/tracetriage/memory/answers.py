@@ -13,14 +13,14 @@ from datetime import datetime
 from functools import cached_property
 
 from tracetriage.config.catalogue import fitted_weights
-from tracetriage.diagnose.identity import identity_of
-from tracetriage.diagnose.replies import Judgement, judge, own_text
-from tracetriage.issue import Comment, Issue, Role
-from tracetriage.memory.mentions import cited_by_us, numbers_in, people_named_in
-from tracetriage.phrases import phrase
-from tracetriage.report.report import Report
-from tracetriage.respond.commands import Command, Verb, commands_in
-from tracetriage.rulebook import builtin_classifier
+from tracetriage.diagnose.rulebook import builtin_classifier
+from tracetriage.issues.commands import Command, Verb, commands_in
+from tracetriage.issues.issue import Comment, Issue, Role
+from tracetriage.issues.mentions import cited_by_us, numbers_in, people_named_in
+from tracetriage.memory.identity import identity_of
+from tracetriage.memory.replies import Judgement, judge, own_text
+from tracetriage.parse.report import Report
+from tracetriage.text.phrases import phrase
 
 _REASONS_TO_THROW_OUT = ("spam", "off-topic")  # Of those that GitHub offers for a lock.
 _FEWEST_APPROVERS = 3  # One of them may be the reply's own author.

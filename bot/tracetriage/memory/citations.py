@@ -1,20 +1,22 @@
 """What can be said of an earlier issue, and which of several are worth citing."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import IntEnum
 
-from tracetriage.diagnose.identity import MOST_CITED, normalised, statement_of
-from tracetriage.issue import ClosingChange, Issue, Role
+from tracetriage.issues.issue import ClosingChange, Role
 from tracetriage.memory.answers import EarlierThread, is_thrown_out
+from tracetriage.memory.identity import normalised, statement_of
 from tracetriage.memory.repeating import brief_reply
-from tracetriage.report.report import Report
-from tracetriage.respond.quoting import LONGEST_QUOTE, mask
+from tracetriage.parse.report import Report
+from tracetriage.text.masking import mask
+from tracetriage.text.quoting import LONGEST_QUOTE
 
 _MOST_HOPS = 3  # From a duplicate of a duplicate to the original.
 _ADDRESS = re.compile(r"https?://[\w.:/-]{1,300}", re.ASCII)
+MOST_CITED = 3
 
 
 class Worth(IntEnum):
@@ -58,10 +60,6 @@ class Citation:
         if self.solution:
             return Worth.STRANGERS_ANSWER
         return Worth.DISCUSSION if self.has_reply or self.original else Worth.NOTHING
-
-
-# The earlier issues with this issue's error or, if it shows none, its question. The flag allows requests to GitHub.
-FindEarlier = Callable[[Issue, Report, bool], Sequence[Citation]]
 
 
 def citation_of(thread: EarlierThread) -> Citation:

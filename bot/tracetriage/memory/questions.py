@@ -6,19 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from tracetriage.memory.recall import (
-    ANY_ISSUE,
-    WINDOW,
-    Among,
-    Past,
-    Terms,
-    Traits,
-    resemblances,
-    terms_of,
-    text_terms,
-)
-from tracetriage.phrases import phrase
-from tracetriage.respond.quoting import mask
+from tracetriage.memory.recall import WINDOW, Among, TermIndex, resemblances
+from tracetriage.memory.traits import ANY_ISSUE, Terms, Traits, terms_of, text_terms
+from tracetriage.text.masking import mask
+from tracetriage.text.phrases import phrase
 
 _FEWEST_WORDS = 6  # Two posts that say "it does not work" ask nothing in common.
 _SHARED_SUBJECT = 0.9  # The share of the titles' TF-IDF weight that is in words which both posts use.
@@ -39,7 +30,7 @@ def as_question(traits: Traits, title: str, opening: str = "") -> Traits:
     return replace(traits, title=_subject_terms(title), particulars=particulars, sources=sources, targets=targets)
 
 
-def same_questions(question: Traits, earlier: Sequence[Traits], past: Past) -> list[int]:
+def same_questions(question: Traits, earlier: Sequence[Traits], past: TermIndex) -> list[int]:
     """The most alike first.
 
     A cosine alone takes "Add a Milvus store" for "Add a Weaviate store". So neither title may have a telling word that

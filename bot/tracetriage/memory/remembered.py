@@ -3,22 +3,23 @@
 The thread is the source of truth for the words. The database notes which reply was meant, and what it answered.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tracetriage.diagnose.identity import identity_of
-from tracetriage.diagnose.replies import Kind, judge, sentences_of
-from tracetriage.issue import Comment, Issue, Role
+from tracetriage.diagnose.rulebook import builtin_classifier
+from tracetriage.issues.commands import Command, Verb
+from tracetriage.issues.issue import Comment, Issue, Role
+from tracetriage.issues.marker import read_marker
 from tracetriage.memory.answers import EarlierThread, Witnessed, is_spam
+from tracetriage.memory.identity import identity_of
 from tracetriage.memory.questions import as_question, same_questions
-from tracetriage.memory.recall import Among, Past, Traits, opening_of, same_errors, traits_of
+from tracetriage.memory.recall import Among, TermIndex, same_errors
 from tracetriage.memory.repeating import own_words, whole_reply
-from tracetriage.phrases import phrase
-from tracetriage.report.report import Report
-from tracetriage.respond.commands import Command, Verb
-from tracetriage.respond.comment import read_marker
-from tracetriage.respond.quoting import error_line, excerpt, fenced
-from tracetriage.rulebook import builtin_classifier
+from tracetriage.memory.replies import ReplyKind, judge, sentences_of
+from tracetriage.memory.traits import Traits, opening_of, traits_of
+from tracetriage.parse.report import Report
+from tracetriage.text.phrases import phrase
+from tracetriage.text.quoting import error_line, excerpt, fenced
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +30,6 @@ class RememberedReply:
     author: str
     url: str
     text: str  # Markdown. Empty where it cannot be repeated whole, so that only the link is given.
-
-
-# The remembered reply for this issue. The flag allows requests to GitHub.
-FindRemembered = Callable[[Issue, Report, bool], RememberedReply | None]
 
 
 def remembered_in(thread: EarlierThread) -> tuple[RememberedReply | None, Witnessed]:
@@ -77,7 +74,7 @@ def subject_of(reply: RememberedReply, witnessed: Witnessed, repo: str) -> Trait
     return traits if traits.error else as_question(traits, reply.title)
 
 
-def threads_for(issue: Traits, report: Report, subjects: Iterable[Traits], past: Past) -> list[int]:
+def threads_for(issue: Traits, report: Report, subjects: Iterable[Traits], past: TermIndex) -> list[int]:
     """Those of the remembered threads that answer this issue, the likeliest first."""
     earlier = [other for other in subjects if other.number < issue.number and bool(other.error) == bool(report.error)]
     if not earlier:
@@ -123,7 +120,9 @@ def _tells_something(reply: Comment, issue: Issue) -> bool:
     words = own_words(reply, issue)
     [judgement] = judge(Issue("", "", created_at=issue.created_at, comments=(replace(reply, body=words),)))
     is_all_code = words.startswith(("```", "~~~"))
-    return is_all_code or judgement.kind is Kind.ANSWER or any(one[-1] not in "?？" for one in judgement.statements)
+    return (
+        is_all_code or judgement.kind is ReplyKind.ANSWER or any(one[-1] not in "?？" for one in judgement.statements)
+    )
 
 
 def _traits_of_subject(shown: Report, thread: EarlierThread) -> Traits:

@@ -1,20 +1,27 @@
-"""A maintainer's reply as we may repeat it: whole and harmless, or else not at all."""
+"""A maintainer's reply as we may repeat it: whole and harmless, or else not at all.
+
+When the reply changes, our comments keep only the link to it.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from tracetriage.diagnose.replies import split_sentences
-from tracetriage.issue import Comment, Issue, Repeat
-from tracetriage.phrases import phrase
-from tracetriage.report.characters import clean_characters
-from tracetriage.respond.quoting import LONGEST_QUOTE, as_blockquote, as_code, holds_a_secret
-from tracetriage.respond.repeats import digest_of_repeated
+import re2
+
+from tracetriage.issues.history import Repeat
+from tracetriage.issues.issue import Comment, Issue, digest_of
+from tracetriage.memory.replies import split_sentences
+from tracetriage.parse.characters import clean_characters
+from tracetriage.text.masking import holds_a_secret
+from tracetriage.text.phrases import phrase
+from tracetriage.text.quoting import LONGEST_QUOTE, as_blockquote, as_code
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+
 
 LONGEST_REPLY = 2_000
 _LONGEST_READ = 4 * LONGEST_REPLY  # Much of a reply may be a quotation of someone else.
@@ -121,3 +128,26 @@ def _notifies(markdown: str) -> bool:
             if is_text and any(not found["kept"] for found in _NOTIFYING.finditer(token.content.replace("`", " "))):
                 return True
     return False
+
+
+_REPEAT = re2.compile(
+    r"(?m)(?P<link>\]\(https?://[^\s()]+/issues/(?P<source>\d{1,18})#issuecomment-(?P<reply>\d{1,18})\).*?)"
+    r"[.:]"  # The end of the sentence that links to the reply.
+    r"(?P<words>\n\n?(  )?>.*(\n(  )?>.*)*)"  # The block quotation under it, which a list indents.
+)
+
+
+def digest_of_repeated(quotation: str) -> str:
+    return digest_of(quotation.strip())
+
+
+def repeats_in(comment: str) -> list[Repeat]:
+    return list(map(_repeat, _REPEAT.finditer(comment)))
+
+
+def without_repeats(comment: str, outdated: Container[Repeat]) -> str:
+    return str(_REPEAT.sub(lambda found: f"{found['link']}." if _repeat(found) in outdated else found[0], comment))
+
+
+def _repeat(found: re.Match[str]) -> Repeat:
+    return Repeat(int(found["source"]), int(found["reply"]), digest_of_repeated(found["words"]))

@@ -1,5 +1,6 @@
-"""From what the responders propose to the writes that an issue needs. No I/O.
+"""From a diagnosis to the writes that an issue needs. No I/O.
 
-`composer.py` makes one comment of the proposals. `planner.py` compares that, and the proposed labels, with what the
-issue shows now, under the rules of `manners.py`. The result is a `Plan`: the writes as data, each with its cause.
+`planning` leads the way. Each of the `responders/` proposes something, and `composer` makes one `answer` of that.
+`reconcile` compares it with what the issue shows now, under `manners` and `label_manners`. The result is a `plan`:
+the writes as data, each with its cause.
 """

@@ -13,17 +13,17 @@ import re2
 from packaging.specifiers import Specifier, SpecifierSet
 from packaging.version import Version
 
-from tracetriage.config.patterns import occurs
 from tracetriage.config.signature import Fix, When
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.verdict import Finding
-from tracetriage.phrases import phrase
-from tracetriage.report.environment import Environment
-from tracetriage.report.grammar import PERSONAL
-from tracetriage.report.report import Report
-from tracetriage.report.root import chain_of
-from tracetriage.report.types import Traceback
-from tracetriage.respond.quoting import holds_a_secret
+from tracetriage.parse.environment import Environment
+from tracetriage.parse.grammar import PERSONAL
+from tracetriage.parse.report import Report
+from tracetriage.parse.root import chain_of
+from tracetriage.parse.values import Traceback
+from tracetriage.text.masking import holds_a_secret
+from tracetriage.text.patterns import occurs
+from tracetriage.text.phrases import phrase
 
 MOST_FIXES = 3
 _ENDING_CHARACTERS = 60  # Of the evidence, by which its exception is found again.
@@ -31,7 +31,13 @@ _MOST_CHARACTERS = 65_536  # An issue on GitHub holds no more.
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,59}")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])")
-_SETTING = re.compile(r"\b(?:[Ss]et|[Pp]ass|[Rr]un|[Tt]ry|[Uu]se|variable) `([^`]{1,80}(?:=|install )[^`]{1,80})`")
+_SETTING = re.compile(
+    r"""
+    \b (?:[Ss]et|[Pp]ass|[Rr]un|[Tt]ry|[Uu]se|variable) [ ]
+    `( [^`]{1,80} (?:=|install[ ]) [^`]{1,80} )`  # An assignment or an installation, in a code span.
+    """,
+    re.VERBOSE,
+)
 _COMMAND = re.compile(
     r"""
     (?: (?<=`) | ^ ) [ ]{0,8}                                                    # In a code span or a code block:
@@ -292,9 +298,11 @@ def _worded(fixes: list[Fix], seen: Environment) -> tuple[Fix, ...]:
 
 def _with_commands_for(seen: Environment, text: str) -> str:
     if seen.installation == "uv":
-        pip, python = "uv pip", "uv run python"
+        pip = "uv pip"
+        python = "uv run python"
     elif seen.installation == "notebook":
-        pip, python = "%pip", "!python"
+        pip = "%pip"
+        python = "!python"
     elif seen.python_folder:
         python = f".\\{seen.python_folder}\\python.exe"
         pip = f"{python} -m pip"

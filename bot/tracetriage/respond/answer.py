@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from tracetriage.issue import digest_of
+from tracetriage.issues.issue import Label
 
 # Places in a section's text that the composer fills. No issue or configuration can hold a NUL.
 QUOTATION = "\0quotation\0"
@@ -16,17 +16,6 @@ class Part(IntEnum):
     ANSWER = 1
     EARLIER_ISSUES = 2
     REQUEST = 3
-
-
-@dataclass(frozen=True)
-class Label:
-    name: str
-    colour: str
-    description: str
-
-    @property
-    def digest(self) -> str:
-        return digest_of(f"{self.colour} {self.description}")
 
 
 @dataclass(frozen=True)

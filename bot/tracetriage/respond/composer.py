@@ -1,18 +1,14 @@
-"""Make one comment of the responders' proposals: an answer first, then earlier issues, then a request.
-
-Internal.
-"""
+"""Make one comment of the responders' proposals: an answer first, then earlier issues, then a request."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tracetriage.config.options import Options
-from tracetriage.config.templates import can_open_fence_after
 from tracetriage.diagnose.thread import Attachment, Diagnosis
+from tracetriage.issues.marker import Marker, quote_digest
 from tracetriage.respond.answer import EARLIER, QUOTATION, Answer, Part, Proposal, Section
-from tracetriage.respond.comment import Marker, quote_digest
-from tracetriage.respond.quoting import fenced
+from tracetriage.text.quoting import can_open_fence_after, fenced
 
 _READ_FROM = {"picture": "The error was read from a picture. ", "file": "The error was read from an attached file. "}
 _ONE_SCREEN = 4_000  # Characters. A section that would pass this is left out, unless it is the first.

@@ -1,8 +1,8 @@
 """The issue that tells maintainers about a broken configuration. The first line marks it as ours."""
 
-from tracetriage.issue import Issue
+from tracetriage.issues.issue import Issue
 from tracetriage.respond.plan import EditIssue, OpenIssue, Plan
-from tracetriage.respond.quoting import excerpt, fenced
+from tracetriage.text.quoting import excerpt, fenced
 
 TITLE = "tracetriage: the configuration has a mistake"
 _MARKER = "<!-- tracetriage v=1 notice=config -->"

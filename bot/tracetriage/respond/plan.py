@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from tracetriage.issue import Cause, Correction
-from tracetriage.respond.answer import Label
+from tracetriage.issues.history import Cause, Correction
+from tracetriage.issues.issue import Label
 
 
 @dataclass(frozen=True)

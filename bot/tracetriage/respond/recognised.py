@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
-from tracetriage.config.patterns import span_of
 from tracetriage.config.signature import Signature
 from tracetriage.diagnose.matching import leading_pattern
 from tracetriage.diagnose.verdict import Finding
-from tracetriage.report.report import Report
-from tracetriage.respond.quoting import error_line
+from tracetriage.parse.report import Report
+from tracetriage.text.patterns import span_of
+from tracetriage.text.quoting import error_line
 
 _GAP = "…"
 _ANY_NUMBER = "0"

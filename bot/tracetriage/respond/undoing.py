@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tracetriage.issue import Deed, JournalEntry, digest_of
-from tracetriage.respond import manners
-from tracetriage.respond.answer import Label
+from tracetriage.issues.history import Deed, JournalEntry
+from tracetriage.issues.issue import Label, digest_of
+from tracetriage.respond import label_manners
 from tracetriage.respond.comment import StandingWords
-from tracetriage.respond.manners import Situation
 from tracetriage.respond.plan import AddLabel, DeleteComment, EditComment, Plan, RemoveLabel, Write
+from tracetriage.respond.situation import Situation, own_answers
 
 _Steps = Iterator[Write | str]
 
@@ -47,7 +47,7 @@ def _comment_back(situation: Situation, entries: list[JournalEntry]) -> _Steps:
         return
     responder = entries[0].responder
     before = next((entry.previous for entry in entries if entry.previous), None)
-    for comment in manners.own_answers(situation):
+    for comment in own_answers(situation):
         if digest_of(comment.body) not in written:
             yield "the comment has been edited since"
         elif any(entry.deed is Deed.COMMENTED for entry in entries):
@@ -62,10 +62,10 @@ def _label_back(situation: Situation, entries: list[JournalEntry]) -> _Steps:
     name = entries[0].label or ""
     was_present = entries[0].deed is Deed.UNLABELLED
     present = next((label for label in situation.issue.labels if label.casefold() == name.casefold()), None)
-    events = manners.events_of(situation, name)
+    events = label_manners.events_of(situation, name)
     if was_present == bool(present):
         return
-    if not events or events[-1].actor != situation.me or manners.removed_by_a_person(situation, name):
+    if not events or events[-1].actor != situation.me or label_manners.removed_by_a_person(situation, name):
         yield f"someone has changed `{name}` since"
     else:
         write = RemoveLabel(present) if present else AddLabel(Label(name, "ededed", ""), alone=True)

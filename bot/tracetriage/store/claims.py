@@ -33,9 +33,10 @@ class Claims(RepositoryStore):
         except TriageError as error:
             may_have_posted = isinstance(error, TemporaryError) and not isinstance(error, NotYetError)
             now = datetime.now(UTC)
-            self._write(
-                ours.values(until=now + _SETTLING) if may_have_posted else ours.values(until=now, counts_from=None)
-            )
+            if may_have_posted:
+                self._write(ours.values(until=now + _SETTLING))
+            else:
+                self._write(ours.values(until=now, counts_from=None))
             raise
         if datetime.now(UTC) > until:
             raise TemporaryError("we outlasted our lease, so another worker may have posted too")
@@ -61,6 +62,7 @@ class Claims(RepositoryStore):
     def _keep_to_cap(self, connection: Connection, number: int | None, now: datetime, per_hour: int) -> None:
         recent = select(CLAIMS.c.counts_from).where(CLAIMS.c.counts_from > now - _HOUR, CLAIMS.c.number != number)
         latest_first = recent.filter_by(repository=self.repository).order_by(CLAIMS.c.counts_from.desc())
-        if oldest := connection.scalar(latest_first.offset(per_hour - 1).limit(1)):
+        oldest = connection.scalar(latest_first.offset(per_hour - 1).limit(1))
+        if oldest:
             wait = (oldest + _HOUR - now).total_seconds()
             raise CommentCapError(f"the repository has had its {per_hour} comments in this hour", wait)

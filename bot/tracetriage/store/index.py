@@ -1,6 +1,6 @@
 """What is remembered of each issue: its title, opening and labels, and the digests that it is found by."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -19,8 +19,6 @@ from tracetriage.store.tables import (
     REPEATS,
     VERDICTS,
 )
-
-Indexed = tuple[Collection[str], bool | None]  # An issue's terms, and whether it has a real reply, if that is known.
 
 
 @dataclass(frozen=True)
@@ -53,29 +51,17 @@ _WITH_TEXT = (ISSUES, VERDICTS, HAPPENINGS, REMEMBERED)  # The journal has some 
 
 class Index(RepositoryStore):
     def replace(self, rows: Sequence[IndexRow]) -> None:
-        if not (latest := {row.number: row for row in rows}):
+        latest = {row.number: row for row in rows}
+        if not latest:
             return
         # In the order of their numbers, so that two writers cannot wait for each other.
-        values = [{**self._key(n), **{name: getattr(latest[n], name) for name in _STORED}} for n in sorted(latest)]
+        values = [self._key(number) | _columns_of(latest[number]) for number in sorted(latest)]
         with self.engine.begin() as connection:
             insert = insert_into(ISSUES, connection)
             changes = {name: insert.excluded[name] for name in _STORED}
             connection.execute(insert.on_conflict_do_update(index_elements=ISSUES.primary_key, set_=changes), values)
             self._replace_terms(connection, {number: row.terms for number, row in latest.items()})
             self._mark_seen(connection, latest)
-
-    def put(self, issues: Mapping[int, Indexed]) -> None:
-        """Change only what the issues are found by."""
-        with self.engine.begin() as connection:
-            for number, (_, has_reply) in issues.items():
-                upsert(connection, ISSUES, self._key(number), has_reply=has_reply)
-            self._replace_terms(connection, {number: terms for number, (terms, _) in issues.items()})
-
-    def rows(self) -> Iterator[IndexRow]:
-        """Every indexed issue, oldest first."""
-        query = select(ISSUES).filter_by(repository=self.repository).where(ISSUES.c.title.is_not(None))
-        for row in self._read(query.order_by(ISSUES.c.number)):
-            yield IndexRow(row.number, **{name: getattr(row, name) for name in _STORED})
 
     def latest_labelled(self, most: int) -> Sequence[Sequence[Any]]:
         query = select(*ISSUES.c["number", "title", "opening", "cues", "labels"]).filter_by(repository=self.repository)
@@ -176,8 +162,13 @@ class Index(RepositoryStore):
     def _replace_terms(self, connection: Connection, terms: Mapping[int, Collection[str]]) -> None:
         stale = ERROR_KEYS.delete().filter_by(repository=self.repository).where(ERROR_KEYS.c.number.in_(terms))
         connection.execute(stale)
-        if rows := [{"key": term, **self._key(number)} for number, its in terms.items() for term in its]:
+        rows = [{"key": term, **self._key(number)} for number, its in terms.items() for term in its]
+        if rows:
             connection.execute(insert_into(ERROR_KEYS, connection).on_conflict_do_nothing(), rows)
+
+
+def _columns_of(row: IndexRow) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in _STORED}
 
 
 def _delete_text(connection: Connection, key: Mapping[str, Any]) -> None:

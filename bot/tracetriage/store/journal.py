@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Engine, select
 
 from tracetriage.errors import NotYetError, OutOfReachError, RefusedError
-from tracetriage.issue import Deed, JournalEntry
+from tracetriage.issues.history import Deed, JournalEntry
 from tracetriage.respond.comment import StandingWords
 from tracetriage.store.database import RepositoryStore
 from tracetriage.store.tables import JOURNAL, REPOSITORIES, RUNS
@@ -42,7 +42,8 @@ class Journal(RepositoryStore):
     def scrub(self, number: int, words: StandingWords) -> None:
         copies = select(*JOURNAL.c["id", "previous"]).filter_by(**self._key(number))
         for entry_id, previous in self._read(copies.where(JOURNAL.c.previous.is_not(None))):
-            if (scrubbed := words.scrub(previous)) != previous:
+            scrubbed = words.scrub(previous)
+            if scrubbed != previous:
                 self._write(JOURNAL.update().filter_by(id=entry_id).values(previous=scrubbed))
 
     def labels_given(self) -> dict[int, dict[str, bool]]:
@@ -54,14 +55,16 @@ class Journal(RepositoryStore):
         return given
 
     def note_labels_left(self, number: int, present: Collection[str]) -> None:
+        """Note which of the labels that we gave an issue have been taken off, by those that it has now."""
         query = select(*JOURNAL.c["id", "label", "is_taken_off"]).filter_by(**self._key(number), is_confirmed=True)
         left = {label.casefold() for label in present}
         for row in self._read(query.where(_GAVE_A_LABEL)):
-            if (is_gone := row.label.casefold() not in left) != bool(row.is_taken_off):
+            is_gone = row.label.casefold() not in left
+            if is_gone != bool(row.is_taken_off):
                 self._write(JOURNAL.update().filter_by(id=row.id).values(is_taken_off=is_gone))
 
     def were_taken_off(self, responder: str, label: str, since: datetime, most: int) -> list[bool]:
-        """For the latest times that a responder gave a label, other than those that were undone."""
+        """For each of the latest times that a responder gave this label, whether someone took it off."""
         query = select(JOURNAL.c.is_taken_off).filter_by(repository=self.repository, responder=responder, label=label)
         query = query.filter_by(undoes=False, is_undone=False).where(_GAVE_A_LABEL, JOURNAL.c.at >= since)
         return [bool(row.is_taken_off) for row in self._read(query.order_by(JOURNAL.c.id.desc()).limit(most))]
@@ -87,6 +90,12 @@ class Run:
     undone_at: datetime | None
     has_written: bool
 
+    @property
+    def state(self) -> str:
+        if self.undone_at:
+            return "undone"
+        return "finished" if self.finished_at else "unfinished"
+
 
 @dataclass(frozen=True)
 class Runs:
@@ -102,8 +111,12 @@ class Runs:
             return [Run(**row._asdict()) for row in rows]
 
     def interrupted(self, repository: int, actor: str, command: str) -> int | None:
-        same = (run for run in self.all() if (run.repository, run.actor, run.command) == (repository, actor, command))
-        return next((run.id for run in same if not (run.finished_at or run.undone_at)), None)
+        """The id of the latest such run that can be carried on."""
+        for run in self.all():
+            is_the_same = run.repository == repository and run.actor == actor and run.command == command
+            if is_the_same and run.state == "unfinished":
+                return run.id
+        return None
 
     def begin(self, repository: int, actor: str, command: str) -> int:
         row = {"repository": repository, "actor": actor, "command": command, "began_at": datetime.now(UTC)}

@@ -7,10 +7,9 @@ from typing import cast
 
 from sqlalchemy import Connection, Engine, func, select
 
-from tracetriage.activity import FailedJob
+from tracetriage.store.activity import FailedJob
 from tracetriage.store.database import insert_into, upsert
-from tracetriage.store.paces import PACES
-from tracetriage.store.spending import HOUR, LINES, SPENDING
+from tracetriage.store.spending import HOUR, LINES, PACES, SPENDING
 from tracetriage.store.tables import CLAIMS, FAILED_JOBS, HAPPENINGS, REPOSITORIES, SWITCHES, WORKERS
 
 _KEPT_FOR = (
@@ -41,7 +40,8 @@ class Operations:
     def add_failed_job(self, **row: object) -> None:
         """It replaces any earlier failure with the same `key`."""
         with self.engine.begin() as connection:
-            if key := row.get("key"):
+            key = row.get("key")
+            if key:
                 connection.execute(FAILED_JOBS.delete().filter_by(key=key))
             connection.execute(FAILED_JOBS.insert().values(at=datetime.now(UTC), **row))
 
@@ -71,7 +71,8 @@ class Operations:
     def hand_back_failed_job(self, job_id: int, enqueue: Callable[[Connection, str], None]) -> bool:
         """In one transaction, so that the job is always either failed or queued."""
         with self.engine.begin() as connection:
-            if job := connection.scalar(FAILED_JOBS.delete().filter_by(id=job_id).returning(FAILED_JOBS.c.job)):
+            job = connection.scalar(FAILED_JOBS.delete().filter_by(id=job_id).returning(FAILED_JOBS.c.job))
+            if job:
                 enqueue(connection, job)
             return job is not None
 

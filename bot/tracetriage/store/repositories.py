@@ -12,12 +12,12 @@ from sqlalchemy import Connection, Engine, Row, func, select
 from tracetriage.config.files import ConfigFiles
 from tracetriage.config.repository import ConfigFile
 from tracetriage.errors import OutOfReachError
-from tracetriage.issue import Repository
+from tracetriage.issues.issue import Repository
 from tracetriage.store.claims import Claims
 from tracetriage.store.database import upsert
 from tracetriage.store.decisions import Decisions, Verdicts
 from tracetriage.store.index import Index
-from tracetriage.store.journal import Journal
+from tracetriage.store.journal import Journal, Runs
 from tracetriage.store.listings import Listings
 from tracetriage.store.search import Finder
 from tracetriage.store.spending import LINES, SPENDING
@@ -77,17 +77,22 @@ class Records:
     """All that is stored about one repository. `row` shows our own updates, but not those of other jobs."""
 
     def __init__(self, engine: Engine, row: Row[Any] | RepositoryState) -> None:
-        self.engine, self.row = engine, RepositoryState.of(row)
+        self.engine = engine
+        self.row = RepositoryState.of(row)
         self.threads = Threads(engine, row.id)
-        self.journal, self.claims = Journal(engine, row.id), Claims(engine, row.id)
-        self.index, self.verdicts = Index(engine, row.id), Verdicts(engine, row.id)
-        self.decisions = self.happenings = Decisions(engine, row.id)
-        self.finder, self.listings = Finder(engine, row.id), Listings(engine, row.id)
+        self.journal = Journal(engine, row.id)
+        self.claims = Claims(engine, row.id)
+        self.index = Index(engine, row.id)
+        self.verdicts = Verdicts(engine, row.id)
+        self.decisions = Decisions(engine, row.id)
+        self.finder = Finder(engine, row.id)
+        self.listings = Listings(engine, row.id)
 
     def update(self, **values: Unpack[Changes]) -> None:
         with self.engine.begin() as connection:
             statement = REPOSITORIES.update().filter_by(id=self.row.id).values(**values).returning(REPOSITORIES)
-            if not (row := connection.execute(statement).first()):
+            row = connection.execute(statement).first()
+            if not row:
                 raise OutOfReachError(f"the App was removed from {self.row.name}")
         self.row = RepositoryState.of(row)
 
@@ -112,20 +117,23 @@ class Repositories:
     engine: Engine
     host: str
 
+    @property
+    def runs(self) -> Runs:
+        return Runs(self.engine, self.host)
+
     def open(self, repository: Repository) -> Records:
-        """The installation is noted only where there is none, since a job may have waited through a reinstall."""
-        known, facts = self.find(key=_key_of(repository)), dict[str, Any](name=repository.name)
-        if repository.installation_id and not (known and known[0].row.installation_id):
-            facts["installation_id"] = repository.installation_id
-        if known and known[0].row.removed_at and known[0].row.installation_id != repository.installation_id:
-            facts |= {"installation_id": repository.installation_id, "removed_at": None}  # It has a new home.
-        if known and facts.items() <= vars(known[0].row).items():
-            return known[0]
+        """Its records, which are made if it is new and take its present name."""
+        key = _key_of(repository)
+        found = self.find(key=key)
+        known = found[0].row if found else None
+        facts = _facts_to_note(repository, known)
+        if known and facts.items() <= vars(known).items():
+            return found[0]
         with self.engine.begin() as connection:
-            upsert(connection, REPOSITORIES, {"host": self.host, "key": _key_of(repository)}, **facts)
+            upsert(connection, REPOSITORIES, {"host": self.host, "key": key}, **facts)
             if known:
-                _rename_failed_jobs(connection, known[0].row, repository.name)
-        return self.find(key=_key_of(repository))[0]
+                _rename_failed_jobs(connection, known, repository.name)
+        return self.find(key=key)[0]
 
     def find(self, **only: Any) -> list[Records]:
         query = select(REPOSITORIES).filter_by(host=self.host, **only).order_by(func.lower(REPOSITORIES.c.name))
@@ -163,6 +171,16 @@ class Repositories:
                 connection.execute(failed.filter_by(repo=records.row.name))
             if not kept:
                 connection.execute(failed)
+
+
+def _facts_to_note(repository: Repository, known: RepositoryState | None) -> dict[str, Any]:
+    has_a_new_home = known and known.removed_at and known.installation_id != repository.installation_id
+    if has_a_new_home:
+        return {"name": repository.name, "installation_id": repository.installation_id, "removed_at": None}
+    # Otherwise a known installation stays, since a job may have waited through a reinstall.
+    if repository.installation_id and not (known and known.installation_id):
+        return {"name": repository.name, "installation_id": repository.installation_id}
+    return {"name": repository.name}
 
 
 def _mark_removed(connection: Connection, records: Records) -> None:

@@ -1,10 +1,9 @@
 """Questions across a repository's tables: which issues fit a search, what became of each, and which errors surge.
 
 What became of an issue is worked out from the journal and the verdicts, so it holds for those of any release.
-
-Internal.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
@@ -12,14 +11,16 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Exists, Subquery, and_, case, func, or_, select, union
 
-from tracetriage.activity import IssuePage, IssueRow, Result, Score, Search, Surge, Thumbs
-from tracetriage.issue import Deed
+from tracetriage.issues.history import Deed
+from tracetriage.issues.issue import Thumbs
+from tracetriage.store.activity import IssuePage, IssueRow, Result, Score, Search, Surge
 from tracetriage.store.database import RepositoryStore
 from tracetriage.store.journal import THE_REPOSITORY
 from tracetriage.store.tables import HAPPENINGS, ISSUES, JOURNAL, VERDICTS
 
 PAGE = 20
-RECENT, PAST = timedelta(days=7), timedelta(weeks=26)
+RECENT = timedelta(days=7)
+PAST = timedelta(weeks=26)
 _FEWEST_REPORTERS = 3
 _TIMES_THE_USUAL = 5
 _MOST_WORDS = 10
@@ -38,10 +39,12 @@ class Finder(RepositoryStore):
         if search.result:
             fitting = fitting.where(every.c.result == search.result)
         [(total,)] = self._read(select(func.count()).select_from(fitting.subquery()))
-        pages = max(1, -(-total // PAGE))
+        pages = max(1, math.ceil(total / PAGE))
         page = min(max(search.page, 1), pages)
-        is_asked_for = [(every.c.number == number).desc()] if (number := _number_in(search.words)) else []
-        shown = fitting.order_by(*is_asked_for, every.c.number.desc()).offset((page - 1) * PAGE).limit(PAGE)
+        number = _number_in(search.words)
+        if number:  # That issue comes before those that only mention the number.
+            fitting = fitting.order_by((every.c.number == number).desc())
+        shown = fitting.order_by(every.c.number.desc()).offset((page - 1) * PAGE).limit(PAGE)
         return IssuePage(tuple(map(_issue_row, self._read(shown))), total, page, pages)
 
     def issue(self, number: int) -> IssueRow | None:
@@ -49,42 +52,50 @@ class Finder(RepositoryStore):
         return next(map(_issue_row, self._read(select(every).where(every.c.number == number))), None)
 
     def score(self) -> Score:
-        its = VERDICTS.c.repository == self.repository
-        asked = and_(self._has_comment(VERDICTS.c.number), VERDICTS.c.asked.is_not(None))
-        conditions = (
-            self._was_answered(VERDICTS.c.number),
-            or_(asked, self._has_comment(VERDICTS.c.number, JOURNAL.c.responder == _ASKER)),
-            and_(asked, VERDICTS.c.is_fulfilled),
-            VERDICTS.c.correction.is_not(None),
+        number = VERDICTS.c.number
+        has_request = and_(self._has_comment(number), VERDICTS.c.asked.is_not(None))
+        was_asked = or_(has_request, self._has_comment(number, JOURNAL.c.responder == _ASKER))
+        query = select(
+            func.count().label("looked_at"),
+            _count_where(self._was_answered(number)).label("answered"),
+            _count_where(was_asked).label("asked"),
+            _count_where(and_(has_request, VERDICTS.c.is_fulfilled)).label("fulfilled"),
+            _count_where(VERDICTS.c.correction.is_not(None)).label("corrected"),
+            func.sum(VERDICTS.c.thumbs_up).label("up"),
+            func.sum(VERDICTS.c.thumbs_down).label("down"),
         )
-        counts = (func.count(), *(func.count(case((one, 1))) for one in conditions))
-        thumbs = (func.coalesce(func.sum(column), 0) for column in VERDICTS.c["thumbs_up", "thumbs_down"])
-        [(looked_at, answered, requests, fulfilled, corrected, up, down)] = self._read(
-            select(*counts, *thumbs).select_from(VERDICTS).where(its)
+        [row] = self._read(query.select_from(VERDICTS).where(VERDICTS.c.repository == self.repository))
+        return Score(
+            row.looked_at, row.answered, row.asked, row.fulfilled, row.corrected, Thumbs(row.up or 0, row.down or 0)
         )
-        return Score(looked_at, answered, requests, fulfilled, corrected, Thumbs(up, down))
 
     def surges(self, now: datetime) -> list[Surge]:
         """The errors that several people have reported within days, far above their past rate. The largest first."""
-        query = select(*ISSUES.c["number", "opened_at", "reporter", "error_key", "error", "versions"])
-        query = query.filter_by(repository=self.repository)
-        recent = select(ISSUES.c.error_key).filter_by(repository=self.repository)
-        recent = recent.where(ISSUES.c.opened_at > now - RECENT).correlate(None)
-        query = query.where(ISSUES.c.error_key.in_(recent), ISSUES.c.opened_at > now - RECENT - PAST)
-        groups: defaultdict[str, list[Any]] = defaultdict(list)
-        for row in self._read(query.order_by(ISSUES.c.number.desc())):
-            groups[row.error_key].append(row)
-        [(first,)] = self._read(select(func.min(ISSUES.c.opened_at)).filter_by(repository=self.repository))
-        weeks = max(1, round(min(now - RECENT - (first or now), PAST) / RECENT))
+        [(first_opened_at,)] = self._read(select(func.min(ISSUES.c.opened_at)).filter_by(repository=self.repository))
+        known_past = min(now - RECENT - (first_opened_at or now), PAST)
+        weeks = max(1, round(known_past / RECENT))
         surges = []
-        for rows in groups.values():
-            new = [row for row in rows if row.opened_at > now - RECENT]
-            reporters, before = len({row.reporter or row.number for row in new}), len(rows) - len(new)
+        for reports in self._reports_of_recent_errors(now):
+            new = [report for report in reports if report.opened_at > now - RECENT]
+            reporters = len({report.reporter or report.number for report in new})
+            before = len(reports) - len(new)
             if reporters >= max(_FEWEST_REPORTERS, _TIMES_THE_USUAL * before / weeks):
-                numbers = tuple(row.number for row in new)
-                versions = _counted(row.versions or {} for row in new)
+                numbers = tuple(report.number for report in new)
+                versions = _counted(report.versions or {} for report in new)
                 surges.append(Surge(new[0].error, numbers, reporters, before, weeks, versions))
         return sorted(surges, key=lambda surge: -surge.reporters)
+
+    def _reports_of_recent_errors(self, now: datetime) -> list[list[Any]]:
+        """For each error that was reported lately, its reports of the past months too. The latest come first."""
+        recent_errors = select(ISSUES.c.error_key).filter_by(repository=self.repository)
+        recent_errors = recent_errors.where(ISSUES.c.opened_at > now - RECENT).correlate(None)
+        query = select(*ISSUES.c["number", "opened_at", "reporter", "error_key", "error", "versions"])
+        query = query.filter_by(repository=self.repository)
+        query = query.where(ISSUES.c.error_key.in_(recent_errors), ISSUES.c.opened_at > now - RECENT - PAST)
+        by_error = defaultdict(list)
+        for row in self._read(query.order_by(ISSUES.c.number.desc())):
+            by_error[row.error_key].append(row)
+        return list(by_error.values())
 
     def _every_issue(self) -> Subquery:
         known = (
@@ -111,6 +122,7 @@ class Finder(RepositoryStore):
         )
 
     def _result(self, number: ColumnElement[int]) -> ColumnElement[str]:
+        """What became of an issue: the first of these that holds."""
         decided = select(HAPPENINGS.c.id).where(HAPPENINGS.c.repository == self.repository)
         decided = decided.where(HAPPENINGS.c.number == number).correlate_except(HAPPENINGS)
         stands = ~JOURNAL.c.is_undone & ~JOURNAL.c.undoes & JOURNAL.c.is_confirmed
@@ -137,6 +149,10 @@ class Finder(RepositoryStore):
     def _wrote(self, number: ColumnElement[int], *conditions: ColumnElement[bool]) -> Exists:
         its = JOURNAL.c.repository == self.repository, JOURNAL.c.number == number
         return select(JOURNAL.c.id).where(*its, *conditions).correlate_except(JOURNAL).exists()
+
+
+def _count_where(condition: ColumnElement[bool]) -> ColumnElement[int]:
+    return func.count(case((condition, 1)))
 
 
 def _mentions(every: Subquery, word: str) -> ColumnElement[bool]:

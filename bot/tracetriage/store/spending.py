@@ -1,10 +1,16 @@
-"""What the last hour's jobs have spent, and the lines in which jobs wait. `service/jobs/shares.py` has the rules."""
+"""What all processes on a database share: each account's pace, what jobs have spent, and where they wait in line.
 
+`github/pacing.py` and `server/jobs/shares.py` have the rules.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     Boolean,
     Column,
@@ -18,8 +24,8 @@ from sqlalchemy import (
     select,
 )
 
-from tracetriage.issue import digest_of
-from tracetriage.store.database import insert_into
+from tracetriage.issues.issue import digest_of
+from tracetriage.store.database import insert_into, upsert
 from tracetriage.store.tables import CLAIMS, METADATA, REPOSITORIES, Moment, Text
 
 HOUR = timedelta(hours=1)
@@ -127,3 +133,30 @@ class Ledger:
     def _scalar(self, query: Any) -> Any:
         with self.engine.connect() as connection:
             return connection.scalar(query)
+
+
+PACES = Table(
+    "paces",
+    METADATA,
+    Column("account", Text, primary_key=True),
+    Column("changed_at", Moment, nullable=False),
+    Column("pace", JSON),
+)
+
+
+@dataclass(frozen=True)
+class StoredPaces:
+    engine: Engine
+
+    def read(self, account: str) -> dict[str, Any]:
+        with self.engine.connect() as connection:
+            return connection.scalar(select(PACES.c.pace).filter_by(account=account)) or {}
+
+    @contextmanager
+    def changing(self, account: str) -> Iterator[dict[str, Any]]:
+        with self.engine.begin() as connection:
+            # The write comes first, for its lock on the account.
+            upsert(connection, PACES, {"account": account}, changed_at=datetime.now(UTC))
+            pace = connection.scalar(select(PACES.c.pace).filter_by(account=account)) or {}
+            yield pace
+            connection.execute(PACES.update().filter_by(account=account).values(pace=pace))

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import func, select
 
-from tracetriage.issue import Repeat
+from tracetriage.issues.history import Repeat
 from tracetriage.store.database import RepositoryStore, upsert
 from tracetriage.store.tables import ERROR_KEYS, ISSUES, REPEATS
 

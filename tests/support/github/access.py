@@ -99,7 +99,8 @@ def _authorise(section):
 
 
 def _issue(number):
-    if moved := g.repo.transferred.get(number):
+    moved = g.repo.transferred.get(number)
+    if moved:
         rest = g.rest.replace(f"/issues/{number}", f"/issues/{moved['number']}", 1)
         redirect(301, url_by_id(_visible(g.github.repo_of(moved)), rest))
     issue = g.repo.issues.get(number) or abort(404)

@@ -61,7 +61,8 @@ def page(items, show, cursor=None, descending=False, wrap=None):
     """
     size = min(max(request.args.get("per_page", 30, int), 1), 100)
     start = (max(request.args.get("page", 1, int), 1) - 1) * size
-    if after := request.args.get("after"):
+    after = request.args.get("after")
+    if after:
         start = 0 if cursor else int(after)
     elif start + size >= _DEEPEST_PAGE_ITEM:
         refuse(422, "Pagination with the page parameter is not supported for large datasets")

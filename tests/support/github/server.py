@@ -104,7 +104,8 @@ class _Api(Flask):
     def _count_against_quota(self):
         if request.path == "/graphql":  # It has a quota of its own: see `graphql_limit`.
             return
-        if installation := g.grant and g.grant.installation:
+        installation = g.grant and g.grant.installation
+        if installation:
             now = int(time.time())
             resets, seconds = self.github.quota_resets, self.github.quota_seconds
             if resets.setdefault(installation.id, now + seconds) <= now:

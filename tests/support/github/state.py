@@ -95,7 +95,8 @@ class State:
     @_atomic
     def rename(self, old, new):
         self.repos[new] = self.former_names[old] = self.repos.pop(old)
-        if installation := self.installation_of(old):
+        installation = self.installation_of(old)
+        if installation:
             installation.repos.remove(old)
             installation.repos.add(new)
         for number, issue in self.repos[new].issues.items():
@@ -144,7 +145,8 @@ class State:
     def edit(self, record, **fields):
         """Change an issue or a comment."""
         record.update({"updated_at": timestamp(), **fields})
-        if issue := self.issue_of(record["id"]):
+        issue = self.issue_of(record["id"])
+        if issue:
             self.edit(issue)
 
     @_atomic

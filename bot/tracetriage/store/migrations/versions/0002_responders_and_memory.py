@@ -16,7 +16,8 @@ def _key_failed_jobs() -> None:
     op.add_column("failed_jobs", sa.Column("key", sa.String))
     op.add_column("failed_jobs", sa.Column("has_overrun", sa.Boolean))
     op.create_index("ix_failed_jobs_key", "failed_jobs", ["key"])
-    jobs, connection = sa.table("failed_jobs", *map(sa.column, ("id", "job", "key"))), op.get_bind()
+    jobs = sa.table("failed_jobs", *map(sa.column, ("id", "job", "key")))
+    connection = op.get_bind()
     for row in connection.execute(sa.select(jobs)).all():
         job = json.loads(row.job)
         key = f"{job['repo_id'] or job['repo'].lower() or job['installation_id']}/{job['number'] or job['kind']}"

@@ -19,7 +19,8 @@ _REPEAT = re2.compile(
 
 def _find_repeats() -> None:
     """The decisions hold the comments that were written or withheld."""
-    connection, found = op.get_bind(), {}
+    connection = op.get_bind()
+    found = {}
     texts = "SELECT repository, number, COALESCE(comment, shadow_comment) FROM happenings ORDER BY id"
     for repository, number, comment in connection.execute(sa.text(texts)):
         for repeat in _REPEAT.finditer(comment or ""):

@@ -1,0 +1,104 @@
+"""How a command opens its settings, its database, a tracker and an export.
+
+SQLAlchemy and PyGithub are slow to import, so they are imported when a command first needs them.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from tracetriage.cli.output import Meter, complain, note, reading_bar, warn
+from tracetriage.config.settings import read_settings
+from tracetriage.diagnose.rulebook import Rulebook, rulebook_at
+from tracetriage.errors import InputError
+from tracetriage.github.retrying import Retrier
+from tracetriage.offline.exports.files import is_export
+from tracetriage.offline.exports.runner import Runner
+
+if TYPE_CHECKING:
+    from tracetriage.github.tracker import GitHubTracker
+    from tracetriage.store.operations import Operations
+    from tracetriage.store.repositories import Records, Repositories
+
+_MOST_PROBLEMS_SHOWN = 100
+
+
+class Context:
+    def __init__(self, environment: Mapping[str, str] = os.environ) -> None:
+        self.settings = read_settings(environment)
+        self.meter = Meter()
+        self.retrier = Retrier(self.meter.wait)
+
+    def repositories(self) -> Repositories:
+        """Those of the database, which must exist."""
+        from tracetriage.store.database import open_existing_database
+        from tracetriage.store.repositories import Repositories
+
+        return Repositories(open_existing_database(self.settings.database_url), self.settings.github_url)
+
+    def repositories_for_a_run(self, will_write: bool) -> Repositories:
+        """A run that writes makes the database if there is none. A dry run leaves nothing behind."""
+        from tracetriage.store.database import database_exists, database_in_memory, open_database
+        from tracetriage.store.repositories import Repositories
+
+        url = self.settings.database_url
+        database = open_database(url) if will_write or database_exists(url) else database_in_memory()
+        return Repositories(database, self.settings.github_url)
+
+    def records_named(self, repo: str) -> list[Records]:
+        """A name can pass from a deleted repository to a new one, so there may be several. The newest is last."""
+        named = [records for records in self.repositories().find() if records.row.name.lower() == repo.lower()]
+        if not named:
+            raise nothing_is_stored_about(repo)
+        return sorted(named, key=lambda records: records.row.id)
+
+    def operations(self) -> Operations:
+        from tracetriage.store.operations import Operations
+
+        return Operations(self.repositories().engine)
+
+    def tracker(self, repo: str, writing_for: Repositories | None = None) -> GitHubTracker:
+        """One that writes keeps to the pace in that database. One that only reads may do without credentials."""
+        from tracetriage.github.app import open_tracker
+        from tracetriage.store.spending import StoredPaces
+
+        paces = StoredPaces(writing_for.engine) if writing_for else None
+        return self.retrier(lambda: open_tracker(self.settings, repo, anonymous_will_do=not writing_for, paces=paces))
+
+    def rulebook(self, tracker: GitHubTracker, config: Path | None) -> Rulebook:
+        """The repository's own, unless another is named."""
+        from tracetriage.live.configuration import rulebook_of
+
+        return rulebook_at(config) if config else self.retrier(lambda: rulebook_of(tracker))
+
+
+def nothing_is_stored_about(subject: str) -> InputError:
+    return InputError(f"this database holds nothing about {subject}; is TRACETRIAGE_DATABASE_URL the server's?")
+
+
+@contextmanager
+def running(*exports: str, with_bar: bool = True) -> Iterator[Runner]:
+    """Do a command's reading and printing inside. It then exits with 2 if any row or file could not be read."""
+    for export in exports:
+        if not is_export(export):
+            raise InputError(f"{export}: expected an export, whose name ends in .jsonl, .json or .csv, gzipped or not")
+
+    def show(problem: str) -> None:
+        if runner.problems <= _MOST_PROBLEMS_SHOWN:
+            complain(problem)
+
+    runner = Runner(show, warn, note)
+    if with_bar:
+        runner.progress = reading_bar
+    yield runner
+    runner.finish()
+    if runner.problems > _MOST_PROBLEMS_SHOWN:
+        complain(f"and {runner.problems - _MOST_PROBLEMS_SHOWN:,} more")
+    if runner.problems:
+        raise typer.Exit(2)

@@ -1,0 +1,36 @@
+"""The issues and the people that a thread names."""
+
+import re
+from collections.abc import Iterable
+
+from tracetriage.issues.issue import Issue
+from tracetriage.issues.marker import read_marker
+
+_ISSUE = re.compile(
+    r"""
+      (?: (?<![\w/&])\# | \bGH- ) (\d{1,18}) \b                         # In the same repository.
+    | (?<![\w.-]) ([\w.-]+/[\w.-]+) (?:\#|/issues/) (\d{1,18}) \b       # With its repository, or as an address.
+    """,
+    re.VERBOSE,
+)
+_PERSON = re.compile(r"(?<![\w/@])@([A-Za-z0-9][\w-]{0,38})", re.ASCII)
+
+
+def mentioned_in(issue: Issue) -> set[int]:
+    """The issues that people named in its thread before we did: "I will try #4" must not undo our comment."""
+    said = (comment.body for comment in issue.comments if not (comment.is_bots or comment.body.startswith("<!--")))
+    return numbers_in((issue.title, issue.body, *said), issue.repo) - cited_by_us(issue)
+
+
+def cited_by_us(issue: Issue) -> set[int]:
+    return numbers_in((comment.body for comment in issue.comments if read_marker(comment.body)), issue.repo)
+
+
+def numbers_in(texts: Iterable[str], repo: str) -> set[int]:
+    """In a code block, `#1` is a stack's frame."""
+    found = (mention for text in texts for part in text.split("```")[::2] for mention in _ISSUE.findall(part))
+    return {int(plain or number) for plain, named, number in found if plain or named.lower() == repo.lower()}
+
+
+def people_named_in(text: str) -> set[str]:
+    return {login.lower() for login in _PERSON.findall(text)}

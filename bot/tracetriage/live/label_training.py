@@ -1,0 +1,202 @@
+"""Keep a live repository's model of its labels fitted: from a listing for `retriage`, or from the App's index.
+
+The App fits in a second process, which runs this module. A thread would hold the interpreter's lock while others
+answer issues.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime, timedelta
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from tracetriage.config.repository import Config
+from tracetriage.errors import TriageError
+from tracetriage.issues.issue import Issue, digest_of
+from tracetriage.memory.label_model import (
+    FEWEST_EXAMPLES,
+    MOST_EXAMPLES,
+    Example,
+    Figures,
+    LabelGuess,
+    Model,
+    fit,
+)
+from tracetriage.respond.label_lessons import example_for, guessing_with, learn, learns_any, lessons_in, named_labels
+from tracetriage.respond.manners import FRESH_FOR
+from tracetriage.respond.responders.own_labels import LearnedLabels
+from tracetriage.respond.responders.responder import Case, FindLabels
+from tracetriage.text.wording import counted
+
+if TYPE_CHECKING:
+    from tracetriage.github.protocol import Tracker
+    from tracetriage.store.index import Index
+    from tracetriage.store.repositories import Records
+
+
+_MODEL_VERSION = 2  # Raise it when the terms or the stored form change.
+_GROWTH = 0.05  # The share of new examples that calls for a new fit.
+_OLDEST_FIT = timedelta(days=7)  # People also change the labels of old issues.
+_LONGEST_FIT_SECONDS = 1_800
+_WATCHED, _WATCHED_FOR = 20, timedelta(days=90)  # The latest times that we gave a label.
+_FEWEST_TAKEN_OFF = 3
+_SHARE_TAKEN_OFF = 0.2
+
+
+def while_they_exist(find_labels: FindLabels, tracker: Tracker) -> FindLabels:
+    """The examples hear nothing of a label that is deleted or renamed, and giving it would create it again."""
+
+    def guesses(case: Case) -> list[LabelGuess]:
+        def is_gone(guess: LabelGuess) -> bool:
+            return guess.is_sure and guess.label not in case.issue.labels and not tracker.has_label_now(guess.label)
+
+        return [replace(guess, is_sure=False) if is_gone(guess) else guess for guess in find_labels(case)]
+
+    return guesses
+
+
+def learn_from_listing(newest_first: Iterable[tuple[Issue, list[str]]], config: Config, records: Records) -> FindLabels:
+    """For `retriage`, which needs no index. Each issue comes with the labels that its timeline shows to be ours."""
+    given = records.journal.labels_given()
+    examples = []
+    for issue, by_us in newest_first:
+        number = issue.number or 0
+        if number in given:
+            records.journal.note_labels_left(number, issue.labels)
+        given[number] = dict.fromkeys(by_us, False) | given.get(number, {})
+        example = example_for(issue)
+        if example:
+            examples.append(example)
+        if len(examples) == MOST_EXAMPLES:
+            break
+    model = learn(_without_ours(examples, given), config)
+    return guessing_with(model, cache(lambda label: _is_kept_being_taken_off(label, records)))
+
+
+@dataclass(frozen=True)
+class StoredModel:
+    """The App's model of one repository."""
+
+    records: Records
+    tracker: Tracker
+    config: Config
+
+    def guesses(self, case: Case) -> Sequence[LabelGuess]:
+        """Old issues are left to `retriage`, or any comment would let the latest fit label them."""
+        if case.issue.created_at and datetime.now(UTC) - case.issue.created_at > FRESH_FOR:
+            return []
+        learned = guessing_with(self._load(), lambda label: _is_kept_being_taken_off(label, self.records))
+        return while_they_exist(learned, self.tracker)(case)
+
+    def fit_due(self) -> str | None:
+        """A name for the fit that is due, if one is. It stays the same until that is stored."""
+        options = self.config.options
+        if not options.labels.learn or options.mode == "off" or self.records.listings.are_issues_being_read():
+            return None
+        last = self.records.index.last_fit()
+        labelled = self.records.index.count_labelled()
+        if not last:
+            return self._basis if labelled >= FEWEST_EXAMPLES else None
+        has_grown = abs(labelled - last.labelled) > _GROWTH * min(last.labelled, MOST_EXAMPLES)
+        is_due = has_grown or last.basis != self._basis or datetime.now(UTC) - last.at > _OLDEST_FIT
+        return f"{self._basis}-{last.at.timestamp()}" if is_due else None
+
+    def refit(self) -> str:
+        if not self.fit_due():
+            return "the model is up to date"
+        index = self.records.index
+        labelled = index.count_labelled()
+        rows = index.latest_labelled(MOST_EXAMPLES)
+        theirs = _without_ours((Example(*row) for row in rows), self.records.journal.labels_given())
+        examples = lessons_in(theirs, self.config)
+        index.put_fit(self._basis, labelled, _fitted_elsewhere(examples, self.config))
+        self._load()  # So that the next issue need not wait for that.
+        return f"learned labels from {counted(len(examples), 'issue')}"
+
+    def _load(self) -> Model | None:
+        last = self.records.index.last_fit()
+        return _loaded(self.records.index, last.at) if last and last.basis == self._basis else None
+
+    @property
+    def _basis(self) -> str:
+        labels = self.config.options.labels
+        return digest_of(repr((_MODEL_VERSION, sorted(labels.learn), sorted(labels.rules))))
+
+
+def _without_ours(examples: Iterable[Example], given: Mapping[int, Mapping[str, bool]]) -> Iterable[Example]:
+    """The examples without the labels that we gave. `given` has those by issue, each with whether it was undone."""
+    for example in examples:
+        ours = given.get(example.number, {})
+        folded = {name.casefold() for name in ours}
+        theirs = [name for name in example.labels if name.casefold() not in folded]
+        yield example._replace(labels=theirs, unknown=[name for name, is_undone in ours.items() if not is_undone])
+
+
+def _is_kept_being_taken_off(label: str, records: Records) -> bool:
+    fates = records.journal.were_taken_off(LearnedLabels.name, label, datetime.now(UTC) - _WATCHED_FOR, _WATCHED)
+    return sum(fates) >= _FEWEST_TAKEN_OFF and sum(fates) > _SHARE_TAKEN_OFF * len(fates)
+
+
+def _fitted_elsewhere(examples: Collection[Example], config: Config) -> bytes | None:
+    with tempfile.TemporaryFile("w+") as lines:
+        lines.write(json.dumps([named_labels(config), learns_any(config)]) + "\n")
+        lines.writelines(json.dumps(example) + "\n" for example in examples)
+        lines.seek(0)
+        # In a session of its own it does not get Ctrl-C, and so ends as any job in hand does.
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=lines,
+            capture_output=True,
+            timeout=_LONGEST_FIT_SECONDS,
+            start_new_session=True,
+        )
+    if done.returncode:
+        last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise TriageError(f"fitting the labels ended with status {done.returncode}: {last_words or 'out of memory?'}")
+    return done.stdout or None
+
+
+def _packed(model: Model) -> bytes:
+    """Arrays and JSON, for the labels that are used."""
+    used = [at for at, one in enumerate(model.figures) if one.is_used]
+    figures = json.dumps([asdict(model.figures[at]) for at in used])
+    weights = model.weights[:, used]
+    intercepts = model.intercepts[used]
+    packed = io.BytesIO()
+    np.savez(
+        packed,
+        figures=figures,
+        terms=model.terms,
+        idf=model.idf,
+        weights=weights,
+        intercepts=intercepts,
+        rarest=model.rarest,
+    )
+    return packed.getvalue()
+
+
+@lru_cache(maxsize=32)
+def _loaded(index: Index, fitted_at: datetime) -> Model | None:
+    packed = index.fitted_model()
+    if not packed:
+        return None
+    with np.load(io.BytesIO(packed), allow_pickle=False) as stored:
+        figures = [Figures(**fields) for fields in json.loads(stored["figures"].item())]
+        arrays = stored["terms"], stored["idf"], stored["weights"], stored["intercepts"]
+        return Model(figures, *arrays, stored["rarest"].item())
+
+
+if __name__ == "__main__":
+    _choice, *_examples = map(json.loads, sys.stdin)
+    _model = fit([Example(*fields) for fields in _examples], *_choice)
+    if _model:
+        sys.stdout.buffer.write(_packed(_model))

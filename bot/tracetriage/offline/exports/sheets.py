@@ -1,0 +1,289 @@
+"""Tables as people save them: the records of CSV, and the field names and dates of any export."""
+
+import csv
+import io
+import re
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, islice
+from typing import IO, Any
+
+from tracetriage.errors import InputError
+from tracetriage.issues.records import AUTHOR_FIELDS, CLOSED_STATES, items_of, moment_in, state_in
+from tracetriage.offline.exports.rows import LONGEST_ROW, MOST_LINES, NO_RECORD, TOO_LONG, Row
+from tracetriage.text.wording import counted
+
+OnWarning = Callable[[str], None]  # Is told what was read in part, or on a guess.
+
+_LINES_ABOVE_HEADER = 20
+_MOST_REREADS = 10  # Per line of the file, so that the time stays linear however it is broken.
+_OTHER_NAMES = {
+    "number": ("issue", "#", "no", "no.", "iid"),
+    "title": ("subject",),
+    "body": ("description", "text", "content", "details", "bodytext", "body_text"),
+    "repo": ("repository",),
+    "state": ("status",),
+    "created_at": ("createdat", "created_at_(utc)", "created", "created_on", "created_date", "opened", "date"),
+    "url": ("link", "web_url"),
+    "author": ("user.login", "author.login", "user_login", "reporter", "created_by"),
+}
+_FIELDS = (*_OTHER_NAMES, "html_url", "labels", "comments", "user", "author_association")
+_OPEN_STATES = ("open", "reopened", "new", "to do", "todo", "backlog", "in progress", "in review")
+_FIRST_YEAR = 1969  # That two digits can stand for, as in `strptime`.
+_VAGUE_TITLES = ("summary", "name", "headline")  # Other tables have these too, so they count only beside a body.
+_NO_COMMENTS = re.compile(r"[\d.,]{0,20}|\[\]|\{.{0,200}(?:\[\]|\b0\b).{0,200}\}")  # A count, or an empty list.
+_DAY_AND_MONTH = re.compile(r"\s{0,9}(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?:[\s,]|$)")
+_MOST_ROWS_HELD = 2_000  # While no date has shown whether the day or the month comes first.
+
+
+@dataclass(frozen=True)
+class _Header:
+    line: int
+    delimiter: str
+    is_spaced: bool  # A space follows each delimiter.
+    columns: list[str]
+
+    def could_begin_a_row(self, cells: list[str]) -> bool:
+        number = dict(zip(self.columns, cells, strict=False)).get("number", "0")
+        return len(cells) == len(self.columns) and bool(re.match(r"\s*#?\d", number))
+
+
+class _CsvReader:
+    """A CSV reader that can go back, since an open quotation mark swallows the rows after it."""
+
+    def __init__(self, lines: Iterator[str], header: _Header) -> None:
+        self._lines = lines
+        self._header = header
+        self._taken: list[str] = []
+        self._put_back: deque[str] = deque()
+        self._reread = 0
+        self.last_record = header.line
+        self.line = header.line + 1  # Where the row that was last read begins.
+
+    def read(self) -> list[str] | None:
+        self.line += len(self._taken)
+        self._taken.clear()
+        delimiter = self._header.delimiter
+        is_spaced = self._header.is_spaced
+        return next(csv.reader(self._feed(), delimiter=delimiter, skipinitialspace=is_spaced, strict=True), None)
+
+    def find_next_row(self) -> None:
+        """Pass over what is left of a broken row."""
+        while True:
+            if self._reread < _MOST_REREADS * (self.line + len(self._taken)):
+                self._go_back(keeping=1)
+            with suppress(csv.Error):
+                cells = self.read()
+                if cells is None or self._header.could_begin_a_row(cells):
+                    return self._go_back(keeping=0)
+
+    def _go_back(self, keeping: int) -> None:
+        while len(self._taken) > keeping:
+            self._put_back.appendleft(self._taken.pop())
+            self._reread += 1
+
+    def _next_line(self) -> str:
+        return self._put_back.popleft() if self._put_back else next(self._lines, "")
+
+    def _feed(self) -> Iterator[str]:
+        for line in iter(self._next_line, ""):
+            self._taken.append(line)
+            if self.line + len(self._taken) - self.last_record > MOST_LINES:
+                raise InputError(f"after line {self.last_record}, {NO_RECORD}; is a quotation mark left open?")
+            yield line
+
+
+def csv_rows(stream: IO[str], already_read: str = "") -> Iterator[Row]:
+    csv.field_size_limit(LONGEST_ROW)
+    lines = chain(_lines(io.StringIO(already_read + stream.readline(LONGEST_ROW + 1))), _lines(stream))
+    head = list(islice(lines, _LINES_ABOVE_HEADER))
+    header = _find_header(head)
+    reader = _CsvReader(chain(head[header.line :], lines), header)
+    columns = header.columns
+    while True:
+        try:
+            cells = reader.read()
+            if cells is None:
+                return
+        except csv.Error as error:
+            first = reader.line
+            reader.find_next_row()
+            extent = f" up to line {reader.line - 1}" if reader.line > first + 1 else ""
+            yield first, InputError(f"not valid CSV{extent} ({error}); is a quotation mark left open?")
+            continue
+        if any(cell.strip() for cell in cells[len(columns) :]):
+            problem = f"{len(cells)} cells under {len(columns)} columns; is a `{header.delimiter}` not quoted?"
+            yield reader.line, InputError(problem)
+        elif any(cell.strip() for cell in cells) and _columns(cells) != columns:
+            reader.last_record = reader.line
+            yield reader.line, dict.fromkeys(columns, "") | dict(zip(columns, cells, strict=False))
+
+
+def holds_csv_issues(text: str) -> bool:
+    """Whether a text of unknown kind is a table, such as Excel saves under the name .txt."""
+    return any({"title", "body"} <= set(header.columns) for header in _headers([text[:2_000].partition("\n")[0]]))
+
+
+def in_usual_form(rows: Iterable[Row], warn: OnWarning) -> Iterator[Row]:
+    """Give fields their usual names and dates their order, and warn of what stays unread."""
+    return _checked(_with_dates_in_order((line, _renamed(record)) for line, record in rows), warn)
+
+
+def _renamed(record: Any) -> Any:
+    if not isinstance(record, dict):
+        return record
+    usual = {name: record[given] for given, name in _usual_names(tuple(record))}
+    if isinstance(usual.get("number"), dict | list):  # An `issue` beside a title may be the parent.
+        del usual["number"]
+    return usual | record if usual else record
+
+
+@lru_cache(maxsize=16)  # An export's rows have the same fields.
+def _usual_names(fields: tuple[str, ...]) -> list[tuple[str, str]]:
+    pairs = zip(fields, _columns(list(fields)), strict=True)
+    return [(given, name) for given, name in pairs if name != given and name in _FIELDS]
+
+
+def _with_dates_in_order(rows: Iterable[Row]) -> Iterator[Row]:
+    """The first date with a number over 12 says how to read `01/02/2024`. The rows before it wait for it."""
+    held: deque[Row] = deque()
+    is_day_first = None
+    try:
+        for row in rows:
+            found = _DAY_AND_MONTH.match(_date_of(row[1]))
+            if found and is_day_first is None and max(int(found[1]), int(found[2])) > 12:
+                is_day_first = int(found[1]) > 12
+            held.append(row)
+            is_waiting = is_day_first is None and (found or len(held) > 1)
+            most_held = _MOST_ROWS_HELD if is_waiting else 0
+            while len(held) > most_held:
+                yield _dated(held.popleft(), is_day_first)
+    except InputError:
+        yield from held
+        raise
+    yield from held
+
+
+def _dated(row: Row, is_day_first: bool | None) -> Row:
+    """The row with a date such as `01/02/2024` written as YYYY-MM-DD, if the order is known."""
+    line, record = row
+    found = _DAY_AND_MONTH.match(_date_of(record))
+    if is_day_first is None or not found:
+        return row
+    day, month = (found[1], found[2]) if is_day_first else (found[2], found[1])
+    year = int(found[3])
+    if len(found[3]) == 2:
+        year = _FIRST_YEAR + (year - _FIRST_YEAR) % 100
+    date = f"{year}-{month:0>2}-{day:0>2}"
+    return (line, record | {"created_at": date}) if moment_in(date) else row
+
+
+def _date_of(record: Any) -> str:
+    return str(record.get("created_at") or record.get("createdAt") or "").strip() if isinstance(record, dict) else ""
+
+
+def _checked(rows: Iterable[Row], warn: OnWarning) -> Iterator[Row]:
+    names: dict[str, None] = {}
+    counts: Counter[str] = Counter()
+    firsts: dict[str, str] = {}
+    try:
+        for line, record in rows:
+            if isinstance(record, dict):
+                names |= dict.fromkeys(record)
+                for problem, value in _unread_values(record):
+                    counts[problem] += 1
+                    firsts.setdefault(problem, f"{value[:40]!r} on line {line}")
+            yield line, record
+    finally:  # Also for a file that breaks off.
+        for problem, count in counts.items():
+            warn(problem.format(f"{counted(count, 'issue')}, such as {firsts[problem]}"))
+        _warn_of_missing_fields(names, warn)
+
+
+def _warn_of_missing_fields(names: Collection[str], warn: OnWarning) -> None:
+    others = ", ".join(f"`{name[:40]}`" for name in islice((name for name in names if _is_unread(name)), 10))
+    if "title" in names and "body" not in names:
+        mend = f"if one of {others} is the text, rename it `body`" if others else "export them with it"
+        warn(f"its issues have no `body`, so only titles were read; {mend} (`gh issue list --json number,title,body`)")
+    elif "body" in names and "title" not in names and others:
+        warn(f"its issues have no `title`; if one of {others} is the title, rename it `title`")
+
+
+def _unread_values(record: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each with its warning, in which `{}` stands for the issues."""
+    date = _date_of(record)
+    if date and not moment_in(date):
+        cause = "does not show whether day or month comes first" if _DAY_AND_MONTH.match(date) else "is not a date"
+        yield f"`created_at` {cause}, and was left out for {{}}; write it as YYYY-MM-DD", date
+    thread = record.get("comments")
+    if isinstance(thread, str | dict) and not items_of(thread) and not _NO_COMMENTS.fullmatch(str(thread).strip()):
+        yield "`comments` is not a list, and was left out for {}; `tracetriage export` saves whole threads", str(thread)
+    state = state_in(record)
+    if state and not state.startswith((*CLOSED_STATES, *_OPEN_STATES)):
+        yield "`state` is neither `open` nor `closed`, and was taken for open in {}", state
+    if _hides_the_authors_comments(record):
+        problem = "an issue or its comments have no `author`, so errors that its author added later are missed in {}"
+        yield f"{problem}; export them with it (`gh issue list --json author,comments,...`)", str(record.get("title"))
+
+
+def _hides_the_authors_comments(record: dict[str, Any]) -> bool:
+    """A deleted account has the field, with null in it."""
+    comments = items_of(record.get("comments"))
+    return bool(comments) and not (_has_an_author_field(record) and any(map(_has_an_author_field, comments)))
+
+
+def _has_an_author_field(post: Any) -> bool:
+    return isinstance(post, dict) and not post.keys().isdisjoint(AUTHOR_FIELDS)
+
+
+def _is_unread(name: str) -> bool:
+    return _columns([name])[0] not in (*_FIELDS, "id", "expect", "accept")
+
+
+def _find_header(lines: list[str]) -> _Header:
+    headers = list(_headers(lines))
+    if not headers:
+        raise InputError(f"no header with a `title` or `body` column in the first {_LINES_ABOVE_HEADER} lines")
+    # A line such as "Title,Issues in May" above the table names only one column that we know.
+    header = max(headers, key=lambda header: len(_OTHER_NAMES.keys() & header.columns) > 1)
+    repeated = [name for name in ("number", "title", "body") if header.columns.count(name) > 1]
+    if repeated:
+        raise InputError(f"line {header.line} names the column `{repeated[0]}` twice")
+    return header
+
+
+def _headers(lines: list[str]) -> Iterator[_Header]:
+    for number, line in enumerate(lines, 1):
+        for delimiter in ",;\t|":
+            columns = _columns(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
+            if "title" in columns or "body" in columns:
+                yield _Header(number, delimiter, f"{delimiter} " in line, columns)
+
+
+def _columns(cells: list[str]) -> list[str]:
+    """A header's cells under our own names for them."""
+    spelt = ["_".join(cell[:50].replace("\ufeff", "").lower().split()) for cell in cells]
+    names = [name.removeprefix("issue_") for name in spelt]
+
+    def rename(column: str, others: Iterable[str], among: list[str]) -> None:
+        present = [other for other in others if other in among]
+        if present and column not in names:
+            names[among.index(present[0])] = column
+
+    for column, others in _OTHER_NAMES.items():
+        rename(column, others, names)
+    if "body" in names:
+        rename("title", _VAGUE_TITLES, names)
+    if not {"url", "html_url"} & set(names):  # A bare `id` is GitHub's own, and not the number.
+        rename("number", ["issue_id"], spelt)
+    return names
+
+
+def _lines(stream: IO[str]) -> Iterator[str]:
+    while line := stream.readline(LONGEST_ROW + 1):
+        if len(line) > LONGEST_ROW:
+            raise InputError(f"a line is {TOO_LONG}")
+        yield line

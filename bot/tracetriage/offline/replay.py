@@ -1,0 +1,236 @@
+"""Replay a tracker with everything switched on, to show what each responder would add to it.
+
+Each issue has the earlier ones as its past. The report and `init` share this.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from heapq import nlargest
+
+from tracetriage.config.options import ANY_LABEL, Ask, Options
+from tracetriage.config.repository import Config
+from tracetriage.diagnose.rulebook import Rulebook
+from tracetriage.issues.issue import Issue
+from tracetriage.issues.marker import visible_part
+from tracetriage.memory.label_model import Figures
+from tracetriage.memory.memory import Memory
+from tracetriage.memory.remembered import RememberedReply
+from tracetriage.memory.repeating import whole_reply
+from tracetriage.offline.classify import Classified
+from tracetriage.offline.exported_past import ExportedPast, Pasts, read_past_issues
+from tracetriage.offline.exports.runner import Runner
+from tracetriage.offline.reports.summary import Addition, Offer, Replay
+from tracetriage.offline.walk import Walk, label_model_of
+from tracetriage.parse.report import Report
+from tracetriage.respond.responders.known_failure import KnownFailure
+from tracetriage.respond.responders.missing_information import MissingInformation
+from tracetriage.respond.responders.own_labels import LabelRules, LearnedLabels
+from tracetriage.respond.responders.remembered_reply import RememberedAnswer
+from tracetriage.respond.responders.responder import Sources
+from tracetriage.respond.responders.same_error import SameError
+from tracetriage.text.wording import counted
+
+RELATED = "related"  # What `SameError` says on a post that is no crash, which has a switch of its own.
+MOST_REPLAYED = 5_000  # The newest. They share one memory and so one core, which this keeps to a minute or two.
+_MOST_UNUSED_LABELS = 8
+_COMMENTING = "mode: comment"
+_ONLY_LABEL = (LearnedLabels.name, LabelRules.name)
+
+# By responder: a title, what it does, and the lines that switch it on.
+_WORDING = {
+    KnownFailure.name: ("Advice", "Gives the cause of a known failure, and what to try.", _COMMENTING),
+    SameError.name: ("Citations", "Points to earlier issues with the same error, and to their answer.", "cite: true"),
+    RememberedAnswer.name: (
+        "Remembered replies",
+        "Repeats a maintainer's reply, once they end it with `/triage remember`.",
+        "",
+    ),
+    MissingInformation.name: (
+        "Requests",
+        "Asks a crash or bug report for the error, traceback or version that it lacks.",
+        "ask:\n  for: [error, traceback, version]",
+    ),
+    LearnedLabels.name: (
+        "Learned labels",
+        "Gives your own labels, as learned from those that people gave.",
+        "labels:\n  learn: true",
+    ),
+    RELATED: ("Related issues", "Points a post that is no crash to earlier ones worded like it.", "related: true"),
+    LabelRules.name: (
+        "Labels by rule",
+        "Gives your own labels by title, text, failing frame or platform.",
+        "labels:\n  rules:\n    windows: {os: windows}",
+    ),
+}
+
+
+def replay(
+    issues: Sequence[Issue], walk: Walk, runner: Runner, on_issue: Callable[[], object] = lambda: None
+) -> Replay:
+    """Where the walk has no pasts, the issues are their own."""
+    pasts = walk.pasts or Pasts(read_past_issues((issue for issue in issues if issue.number is not None), runner))
+    eager = Walk(_with_everything_on(walk.rulebook), pasts)
+    replayer = _Replayer(eager, {(pasts.of(issue.repo), issue.number): issue for issue in issues})
+
+    newest = nlargest(MOST_REPLAYED, range(len(issues)), key=lambda position: _age(issues[position]))
+    threads = [_before_any_reply(issues[position]) for position in newest]
+    position_of = {id(thread): position for thread, position in zip(threads, newest, strict=True)}
+    added: defaultdict[str, dict[int, Addition]] = defaultdict(dict)
+    for thread, additions in eager.over(threads, replayer.additions_to, runner):
+        for key, addition in additions.items():
+            added[key][position_of[id(thread)]] = addition
+        on_issue()
+
+    options = walk.rulebook.config.options
+    tried = _tried_labels({pasts.of(issue.repo) for issue in issues}, eager.rulebook.config)
+    remarks = _remarks(issues, added, tried, options)
+    offers = [_offer(key, options, added[key], remarks.get(key, ""), tried) for key in _WORDING]
+    return Replay(options.mode, offers, passed_over=max(0, len(issues) - MOST_REPLAYED))
+
+
+def _before_any_reply(issue: Issue) -> Issue:
+    """With only its author's comments, since the bot would have come before anyone else's."""
+    return replace(issue, comments=tuple(one for one in issue.comments if one.author and one.author == issue.author))
+
+
+_Threads = Mapping[tuple[ExportedPast | None, int | None], Issue]  # By their repository's past and their number.
+
+
+@dataclass(frozen=True)
+class _Replayer:
+    walk: Walk
+    threads: _Threads
+
+    def additions_to(self, result: Classified) -> dict[str, Addition]:
+        """By responder."""
+        issue = result.issue
+        additions = _additions(result)
+        if issue.comments:  # A request would have come before the author added anything.
+            additions.pop(MissingInformation.name, None)
+            request = _additions(self.walk.classify(replace(issue, comments=()))).get(MissingInformation.name)
+            if request:
+                additions[MissingInformation.name] = request
+        past = self.walk.pasts.of(issue.repo) if self.walk.pasts else None
+        if past and SameError.name in additions and RememberedAnswer.name not in additions:
+            marked = self.walk.classify(issue, Sources(memory=_AsIfMarked(past, self.threads)))
+            reply = _additions(marked).get(RememberedAnswer.name)
+            if reply:
+                additions[RememberedAnswer.name] = replace(reply, reason=f"once it is marked, {reply.reason}")
+        return additions
+
+
+@dataclass(frozen=True)
+class _AsIfMarked(Memory):
+    """As if maintainers had said `/triage remember` after their answers on the cited issues."""
+
+    past: ExportedPast
+    threads: _Threads
+
+    def remembered(self, issue: Issue, report: Report, may_read: bool = True) -> RememberedReply | None:
+        for citation in self.citations(issue, report):
+            earlier = self.threads.get((self.past, citation.number))
+            solution = citation.solution
+            if earlier and solution and solution.is_maintainers:
+                reply = earlier.comments[solution.position]
+                author = reply.author.login if reply.author else ""
+                error = report.error.headline if report.error else ""
+                return RememberedReply(citation.number, "", error, author, solution.url, whole_reply(reply, earlier))
+        return None
+
+
+def _age(issue: Issue) -> tuple[int, int]:
+    return issue.created_at.toordinal() if issue.created_at else 0, issue.number or 0
+
+
+def _additions(result: Classified) -> dict[str, Addition]:
+    answer = result.answer
+    present = {name.casefold() for name in result.issue.labels}
+    additions = {}
+    for proposal in answer.proposals:
+        is_related = proposal.responder == SameError.name and not result.diagnosis.report.error
+        key = RELATED if is_related else proposal.responder
+        new_labels = tuple(label for label in proposal.labels if label.name.casefold() not in present)
+        if proposal.section and answer.comment:
+            additions[key] = Addition(proposal.reason, visible_part(answer.comment), proposal.labels)
+        elif new_labels and not proposal.part:
+            additions[key] = Addition(proposal.reason, None, new_labels)
+    return additions
+
+
+def _with_everything_on(rulebook: Rulebook) -> Rulebook:
+    options = rulebook.config.options
+    labels = options.labels.model_copy(update={"learn": options.labels.learn or (ANY_LABEL,)})
+    return rulebook.with_options(mode="comment", cite=True, related=True, ask=options.ask or Ask(), labels=labels)
+
+
+def _offer(
+    key: str, options: Options, additions: Mapping[int, Addition], remark: str, tried: Sequence[Figures]
+) -> Offer:
+    title, description, switch = _WORDING[key]
+    mode_allows_it = options.mode == "comment" or (options.mode == "label" and key in _ONLY_LABEL)
+    if not mode_allows_it and switch != _COMMENTING:
+        switch = f"{_COMMENTING}\n{switch}".strip()
+    is_on = mode_allows_it and _is_asked_for(key, options)
+    labels = _worth_showing(tried) if key == LearnedLabels.name else ()
+    return Offer(key, title, description, switch, is_on, additions, remark, labels)
+
+
+def _is_asked_for(key: str, options: Options) -> bool:
+    switches = {
+        SameError.name: options.cite,
+        MissingInformation.name: options.ask,
+        LearnedLabels.name: options.labels.learn,
+        RELATED: options.related,
+        LabelRules.name: options.labels.rules,
+    }
+    return bool(switches.get(key, True))
+
+
+def _tried_labels(pasts: Collection[ExportedPast | None], config: Config) -> Sequence[Figures]:
+    """Each repository has labels of its own, so there are figures only for a single one."""
+    past = next(iter(pasts)) if len(pasts) == 1 else None
+    model = label_model_of(past, config) if past else None
+    return model.figures if model else ()
+
+
+def _worth_showing(tried: Sequence[Figures]) -> list[Figures]:
+    used = [label for label in tried if label.is_used]
+    unused = [label for label in tried if not label.is_used]
+    return used + unused[:_MOST_UNUSED_LABELS]
+
+
+def _remarks(
+    issues: Sequence[Issue],
+    added: Mapping[str, Mapping[int, Addition]],
+    tried: Sequence[Figures],
+    options: Options,
+) -> dict[str, str]:
+    """By responder: more figures, or why there are none."""
+    remarks = {}
+    if any(issue.comments for issue in issues):
+        remarks[RememberedAnswer.name] = "Counted as if maintainers had marked their answers on the cited issues."
+    else:
+        unread = "These issues came without their comments, which `tracetriage export` saves"
+        remarks[RememberedAnswer.name] = f"{unread}, so no reply could be tried."
+        remarks[SameError.name] = remarks[RELATED] = f"{unread}. The bot also skips a thread with no real reply."
+    lacks = Counter(one.reason for one in added[MissingInformation.name].values()).most_common(1)
+    if lacks:
+        reason, count = lacks[0]
+        remarks[MissingInformation.name] = f"On {count:,} of them, {reason}. It sometimes overlooks what is there."
+    used = [one for one in tried if one.is_used]
+    if used:
+        right = sum(one.right for one in used)
+        given = sum(one.given for one in used)
+        remarks[LearnedLabels.name] = (
+            f"{counted(len(used), 'label')} reached 90% precision on newer issues, learned from older ones. "
+            f"There the bot would have given {right:,} of the {given:,} that people gave. "
+            "The issues counted are only those that lack the label today."
+        )
+    elif not any(issue.labels for issue in issues):
+        remarks[LearnedLabels.name] = "These issues have no labels to learn from."
+    elif not added[LearnedLabels.name]:
+        remarks[LearnedLabels.name] = "No label has enough examples yet to be given with 90% precision."
+    if not options.labels.rules:
+        remarks[LabelRules.name] = "There are no rules yet. These lines show one."
+    return remarks

@@ -1,0 +1,92 @@
+"""Which of a repository's labels may be learned, and a model that is fitted to those."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tracetriage.config.options import ANY_LABEL
+from tracetriage.config.repository import Config
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.memory.label_model import (
+    Example,
+    Figures,
+    LabelGuess,
+    Model,
+    example_of,
+    fit,
+)
+from tracetriage.respond import responders
+from tracetriage.respond.responders.responder import Case, FindLabels
+from tracetriage.text.phrases import phrase
+
+if TYPE_CHECKING:  # They would bring SQLAlchemy into every command's start.
+    pass
+
+
+def example_for(issue: Issue) -> Example | None:
+    """None for an issue without labels, which teaches nothing and need not be read."""
+    return example_of(issue, rulebook_from().classifier.read(issue.title, issue.body)) if issue.labels else None
+
+
+def learn(examples: Iterable[Example], config: Config) -> Model | None:
+    """From one repository's issues. Where learning is off, as if it were on."""
+    return fit(lessons_in(examples, config), named_labels(config), learns_any(config))
+
+
+def figures_for(examples: Sequence[Example], config: Config) -> list[Figures]:
+    """For every label that these issues of one repository have, the commonest first."""
+    model = learn(examples, config)
+    objection_to = _objections(config)
+    tried = {one.label: one for one in model.figures} if model else {}
+    counts = Counter(label for example in examples for label in example.labels)
+    return [
+        tried.get(label) or Figures(label, count, objection=objection_to(label) or "too few examples, for or against")
+        for label, count in counts.most_common()
+    ]
+
+
+def guessing_with(model: Model | None, is_stopped: Callable[[str], bool] = lambda label: False) -> FindLabels:
+    def guesses(case: Case) -> list[LabelGuess]:
+        opening = (case.diagnosis.reports or [case.diagnosis.report])[0]
+        found = model.guesses(example_of(case.issue, opening)) if model else []
+        return [replace(one, is_sure=False) if one.is_sure and is_stopped(one.label) else one for one in found]
+
+    return guesses
+
+
+def lessons_in(examples: Iterable[Example], config: Config) -> list[Example]:
+    """The issues that people have sorted, oldest first, with only the labels that may be learned."""
+    objection_to = _objections(config)
+    kept = (one._replace(labels=[name for name in one.labels if not objection_to(name)]) for one in examples)
+    return sorted((one for one in kept if one.labels), key=lambda one: one.number)
+
+
+def _objections(config: Config) -> Callable[[str], str | None]:
+    ours = {name for responder in responders.RESPONDERS for name in responder.label_names(config)}
+    named = named_labels(config)
+    ruled = {name.casefold() for name in config.options.labels.rules}
+
+    @cache
+    def objection_to(label: str) -> str | None:
+        if label.casefold() in ours:
+            return "the bot's own"
+        if label.casefold() in named:
+            return None
+        if label.casefold() in ruled:
+            return "it has rules"
+        return "a label of process" if phrase("process-label").is_in(label) else None
+
+    return objection_to
+
+
+def named_labels(config: Config) -> list[str]:
+    return [name.casefold() for name in config.options.labels.learn]
+
+
+def learns_any(config: Config) -> bool:
+    return ANY_LABEL in (config.options.labels.learn or [ANY_LABEL])

@@ -1,0 +1,119 @@
+"""What is learned from a tracker's labels, and when a label is trusted."""
+
+import random
+from itertools import cycle
+
+import pytest
+
+from tests.support.exports import REPO, TOPICS, about, crash, sorted_issues
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
+from tracetriage.memory.label_model import LabelGuess
+from tracetriage.respond.label_lessons import example_for, figures_for, learn
+from tracetriage.respond.responders.own_labels import beside
+
+
+def examples(rows):
+    issues = (Issue(**row, number=number, repo=REPO) for number, row in enumerate(rows, 1))
+    return list(filter(None, map(example_for, issues)))
+
+
+def objections(rows, config=""):
+    return {one.label: one.objection for one in figures_for(examples(rows), rulebook_from(config.encode()).config)}
+
+
+def sure_of(rows, title, body):
+    [new] = examples([{"title": title, "body": body, "labels": ["unread"]}])
+    return [guess.label for guess in learn(examples(rows), rulebook_from().config).guesses(new) if guess.is_sure]
+
+
+def also(rows, label, where):
+    return [row | {"labels": row["labels"] + [label] * where(at, row)} for at, row in enumerate(rows)]
+
+
+def test_a_topic_is_learned_and_an_issue_like_no_other_gets_nothing():
+    rows = sorted_issues()
+    assert [sure_of(rows, **about(label, 99)) for label in TOPICS] == [[label] for label in TOPICS]
+    assert sure_of(rows, "Licence", "May I sell it?") == []
+
+
+@pytest.mark.parametrize("title", ["Is there a button to donate to you with my card?", "Trouble with my visa"])
+def test_a_familiar_word_does_not_decide_an_issue_about_something_else(title):
+    rows = [*sorted_issues(), *(about("area/ui", seed) | {"labels": ["area/ui"]} for seed in range(60))]
+    random.Random(0).shuffle(rows)
+    assert sure_of(rows, title, "I would like to visit you, and this page seemed as good a place as any to ask.") == []
+
+
+def test_a_long_good_record_does_not_hide_a_change_of_habits():
+    rows = sorted_issues(300)
+    rows[-15:] = [row | {"labels": ["design"]} if row["labels"] == ["area/ui"] else row for row in rows[-15:]]
+    assert objections(rows)["area/ui"] == "not reliably precise"
+    assert objections(rows)["area/data"] is None
+
+
+def test_a_label_given_at_random_is_not_used():
+    coin = random.Random(1)
+    assert objections(also(sorted_issues(150), "odd", lambda *_: coin.random() < 0.4))["odd"] == "not precise enough"
+
+
+def test_a_few_right_guesses_are_not_enough():
+    assert set(objections(sorted_issues(30)).values()) == {"too few examples"}
+
+
+def test_the_trial_is_by_time():
+    """People stopped giving it halfway. A random split would still find it right half of the time."""
+    rows = also(sorted_issues(120), "onnx", lambda at, row: at < 60 and "area/export" in row["labels"])
+    assert objections(rows)["onnx"] is not None
+    assert sure_of(rows, **about("area/export", 99)) == ["area/export"]
+
+
+@pytest.mark.parametrize("labels", [[], ["stale"]])
+def test_an_issue_that_nobody_sorted_is_no_negative_example(labels):
+    rows = [one for row in sorted_issues() for one in (row, row | {"labels": labels})]
+    assert sure_of(rows, **about("area/ui", 99)) == ["area/ui"]
+
+
+@pytest.mark.parametrize(
+    ("label", "config", "objection"),
+    [
+        ("priority: high", "", "a label of process"),
+        ("priority: high", "labels: {learn: 'Priority: high'}", None),
+        ("error: gpu-oom", "labels: {learn: 'error: gpu-oom'}", "the bot's own"),
+        ("web", "labels: {learn: true, rules: {web: {title: page}}}", "it has rules"),
+        ("web", "labels: {learn: [area/data]}", "not named"),
+        ("web", "labels: {learn: ['*', stale]}", None),
+    ],
+)
+def test_which_labels_may_be_learned(label, config, objection):
+    rows = also(sorted_issues(), label, lambda _, row: "area/ui" in row["labels"])
+    assert objections(rows, config)[label] == objection
+
+
+@pytest.mark.parametrize(
+    "body_for",
+    [
+        lambda part: crash("KeyError: 'a'", path=f"sorter/{part}/core.py"),
+        lambda part: "\n".join(f"- [{'x' if one == part else ' '}] {one}" for one in ("reader", "writer")),
+    ],
+    ids=["frames", "ticked boxes"],
+)
+def test_frames_and_form_fields_decide_where_the_words_are_the_same(body_for):
+    parts = zip(range(60), cycle(["reader", "writer"]))
+    rows = [{"title": "It stops", "body": body_for(part), "labels": [part]} for _, part in parts]
+    assert sure_of(rows, "It stops", body_for("writer")) == ["writer"]
+
+
+@pytest.mark.parametrize(
+    ("guess", "present", "is_sure"),
+    [
+        ("area/ui", "area/data", False),
+        ("area/ui", "bug", True),
+        ("module: lora", "Module: core", False),
+        ("bug", "question", False),
+        ("bug", "bug", True),
+        ("bug", "performance", False),
+        ("bug", "windows", True),
+    ],
+)
+def test_nothing_is_added_to_a_group_that_has_a_label(guess, present, is_sure):
+    assert beside([present], [LabelGuess(guess, 1, True, rivals=["performance"])])[0].is_sure == is_sure

@@ -1,0 +1,56 @@
+import pytest
+
+from tests.support.exports import made_up_tracker, raising_runner, read_issues, write_export
+from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.offline.replay import replay
+from tracetriage.offline.walk import Walk
+from tracetriage.respond.responders import RESPONDERS
+
+
+def replayed_with(config, issues):
+    return replay(issues, Walk(rulebook_from(config.encode())), raising_runner())
+
+
+@pytest.fixture(scope="module")
+def issues(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tracker")
+    return list(read_issues(str(folder / write_export(folder, made_up_tracker()))))
+
+
+@pytest.fixture(scope="module")
+def offers(issues):
+    """Newest first, as `gh` lists them, and with the bot switched off."""
+    return {offer.key: offer for offer in replayed_with("mode: off", issues[::-1]).offers}
+
+
+def test_every_responder_is_offered(offers):
+    assert offers.keys() >= {responder.name for responder in RESPONDERS}
+    assert not any(offer.is_on for offer in offers.values())
+
+
+def test_each_adds_to_its_own_issues(offers, issues):
+    numbers = {key: sorted(len(issues) - at for at in offer.additions) for key, offer in offers.items()}
+    assert numbers["known_failure"] == [3]
+    assert numbers["same_error"] == numbers["remembered_reply"] == [2]
+    assert 4 in numbers["missing_information"]
+    assert 3 not in numbers["missing_information"]
+    assert numbers["related"] == [6]
+    assert [number for number in numbers["learned_labels"] if number > 6] == [
+        65,
+        66,
+    ]  # The others have their label already.
+    [remembered] = offers["remembered_reply"].additions.values()
+    assert "> You need to delete `spool/.lock`" in remembered.comment
+
+
+def test_the_lines_of_an_offer_switch_it_on(offers):
+    for key, offer in offers.items():
+        assert {one.key: one.is_on for one in replayed_with(offer.switch, []).offers}[key]
+        assert offer.switch.startswith("mode: comment")  # Or the rest would change nothing.
+
+
+def test_of_a_large_tracker_only_the_newest_are_replayed(issues, monkeypatch):
+    monkeypatch.setattr("tracetriage.offline.replay.MOST_REPLAYED", 2)
+    replayed = replayed_with("", issues[:4])
+    assert {at for offer in replayed.offers for at in offer.additions} == {2, 3}
+    assert "The oldest 2 served only as the past" in replayed.extent
