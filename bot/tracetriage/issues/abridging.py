@@ -107,10 +107,15 @@ def _ranks(issue: Issue) -> dict[int, _Precedence]:
 
 
 def _may_hide_rulings(issue: Issue, kept: Sequence[Comment], dropped: Sequence[Comment]) -> bool:
-    """A maintainer may wear no badge, so the loss of all of anyone's replies counts too."""
-    if any(map(_may_overrule, dropped)):
+    """A maintainer may wear no badge, so the loss of all of anyone's rulings counts, or of all their replies."""
+    if _overrulers(dropped) - _overrulers(kept):
         return True
     return bool(_repliers(dropped) - _repliers(kept) - {issue.author})
+
+
+def _overrulers(comments: Sequence[Comment]) -> set[tuple[Account | None, bool]]:
+    """Who may have overruled us, and whether by a comment of our own kind. The newest of either kind decides."""
+    return {(comment.author, comment.body.startswith(_MARKER)) for comment in comments if _may_overrule(comment)}
 
 
 def _repliers(comments: Sequence[Comment]) -> set[Account]:

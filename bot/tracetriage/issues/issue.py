@@ -73,6 +73,7 @@ class Issue:
     state_reason: str = field(default="", kw_only=True)  # Such as `completed`, `not_planned` or `duplicate`.
     lock_reason: str = field(default="", kw_only=True)  # Such as `resolved` or `spam`.
     closed_at: datetime | None = field(default=None, kw_only=True)
+    closer: Account | None = field(default=None, kw_only=True)
     edited_at: datetime | None = field(default=None, kw_only=True)  # Of its body. Only GraphQL tells this.
     duplicate_of: int | None = field(default=None, kw_only=True)  # And this.
     skipped_comments: int = field(default=0, kw_only=True)  # From the middle of a thread too long to be read whole.

@@ -80,6 +80,7 @@ def issue_from(record: Any) -> Issue:
         tells_of_comments=thread is not None,
         state_reason=str(record.get("state_reason") or record.get("stateReason") or "").lower(),
         closed_at=_moment(record, "closed"),
+        closer=account_from({"user": record.get("closed_by")}),
         lock_reason=str(record.get("active_lock_reason") or record.get("activeLockReason") or "").lower(),
     )
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from tracetriage.diagnose.explanation import explain
 from tracetriage.diagnose.rulebook import Rulebook
 from tracetriage.github.protocol import Tracker
-from tracetriage.issues.history import History
+from tracetriage.issues.history import History, Repeat
 from tracetriage.issues.issue import Issue
 from tracetriage.issues.marker import read_marker
 from tracetriage.live.indexed_past import IndexedPast
@@ -17,7 +17,7 @@ from tracetriage.memory.repeating import repeats_in
 from tracetriage.respond.answer import Answer, Proposal
 from tracetriage.respond.comment import StandingWords
 from tracetriage.respond.manners import whose_roles_matter
-from tracetriage.respond.plan import EditComment, Plan, PostComment
+from tracetriage.respond.plan import DeleteComment, EditComment, Plan, PostComment
 from tracetriage.respond.planning import Outcome, plan_issue
 from tracetriage.respond.reconcile import may_need_writes
 from tracetriage.respond.responders.responder import Case, FindLabels, Sources
@@ -57,7 +57,7 @@ class Triage:
         writer = Writer(self.tracker, self.records, self.comments_per_hour, self.run_id)
         writer.apply(outcome.issue, outcome.plan, read_at)
         if self.may_comment:
-            self.records.threads.forget_repeats(number, outdated)
+            self.records.threads.forget_repeats(number, set(outdated) - _repeats_left(outcome))
         return outcome
 
     def plan(self, number: int) -> Outcome:
@@ -89,6 +89,13 @@ class Triage:
         outdated = self.records.threads.outdated().get(issue.number or 0, ())
         history = History(self.tracker.label_events(issue), roles, journal, self.usable_labels(), outdated)
         return self.situation(issue, history)
+
+
+def _repeats_left(outcome: Outcome) -> set[Repeat]:
+    """Those in the comments that the plan leaves as they are, as it must on a locked issue."""
+    changed = {write.comment_id for write in outcome.plan.writes if isinstance(write, EditComment | DeleteComment)}
+    left = [comment for comment in outcome.issue.comments if read_marker(comment.body) and comment.id not in changed]
+    return {repeat for comment in left for repeat in repeats_in(comment.body)}
 
 
 def note_outcome(records: Records, number: int, outcome: Outcome, names: Sequence[str] = ()) -> None:

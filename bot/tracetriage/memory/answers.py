@@ -9,7 +9,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from tracetriage.config.catalogue import fitted_weights
@@ -26,8 +26,9 @@ _REASONS_TO_THROW_OUT = ("spam", "off-topic")  # Of those that GitHub offers for
 _FEWEST_APPROVERS = 3  # One of them may be the reply's own author.
 _MOST_RESPONSES = 3  # A later "that worked" is about something else.
 _MOST_WEIGHED = 3  # Of the likely answers. Each may cost a request for its author's role.
-_QUOTED_LINE = re.compile(r"^ {0,3}>.*", re.MULTILINE)
-_NAME = re.compile(r"[a-z][\w-]*", re.ASCII)
+_TIME_FOR_TYPOS = timedelta(minutes=15)  # A later edit may have changed what people upvoted.
+_SHORTEST_QUOTATION = 12  # Fewer characters could be anyone's.
+_QUOTED_LINE = re.compile(r"^ {0,3}>(?P<words>.*)", re.MULTILINE)
 _PACKAGE = re.compile(r"""["']?([a-z][\w-]*)(?:\[[\w,-]*\])?(?:[=<>~!][\w.*=<>~!,]*)?["']?[.,]?""", re.ASCII)
 
 RoleOf = Callable[[Comment], Role]
@@ -76,15 +77,15 @@ class EarlierThread:
     def subject_at(self, position: int) -> Report | None:
         """The post that the comment at this position replied to. None where that can no longer be told.
 
-        That is the last crash pasted by the issue's author, or by someone whom the comment names. So a bystander cannot
-        turn a reply to another error.
+        That is the last crash pasted by the issue's author, or by someone whom the comment names or quotes. So a
+        bystander cannot turn a reply to another error.
         """
         comments = self.issue.comments
         reply = comments[position] if position < len(comments) else Comment(0, "")
-        named = people_named_in(reply.body)
+        addressees = self._addressees.get(position, set())
         for earlier in reversed(self._turns):
             author = comments[earlier].author
-            if earlier < position and author and (author == self.issue.author or author.login in named):
+            if earlier < position and author and (author == self.issue.author or author.login in addressees):
                 if _is_later(comments[earlier].updated_at, reply.created_at):
                     return None
                 return self._turns[earlier]
@@ -102,20 +103,40 @@ class EarlierThread:
     @cached_property
     def _turns(self) -> dict[int, Report | None]:
         """By position, the comments that may change the subject. None for a new trouble that is only told of."""
+        addressed = set[str]().union(*self._addressees.values())
         turns: dict[int, Report | None] = {}
         for position, comment in enumerate(self.issue.comments):
-            if comment.author and (comment.author == self.issue.author or comment.author.login in self._named):
-                report = builtin_classifier().read("", _QUOTED_LINE.sub("", comment.body))
-                moves_on = phrase("next-problem").is_in(own_text(comment))
-                if report.error and (moves_on or not report.error.in_sentence):
-                    turns[position] = self.opening if self._shows_the_opening_error(report) else report
-                elif moves_on and self.opening.error:
-                    turns[position] = None
+            if not (comment.author and (comment.author == self.issue.author or comment.author.login in addressed)):
+                continue
+            # People also paste errors as quotations, so only a quotation of the thread is left out.
+            text = _QUOTED_LINE.sub("", comment.body) if self._comment_quoted_by(position) else comment.body
+            report = builtin_classifier().read("", text)
+            moves_on = phrase("next-problem").is_in(own_text(comment))
+            if report.error and (moves_on or not report.error.in_sentence):
+                turns[position] = self.opening if self._shows_the_opening_error(report) else report
+            elif moves_on and self.opening.error:
+                turns[position] = None
         return turns
 
     @cached_property
-    def _named(self) -> set[str]:
-        return {login for comment in self.issue.comments for login in people_named_in(comment.body)}
+    def _addressees(self) -> dict[int, set[str]]:
+        """By position, the logins of those whom each comment names or quotes."""
+        addressees = {}
+        for position, comment in enumerate(self.issue.comments):
+            addressees[position] = set(people_named_in(comment.body))
+            quoted = self._comment_quoted_by(position)
+            if quoted and quoted.author:
+                addressees[position].add(quoted.author.login)
+        return addressees
+
+    def _comment_quoted_by(self, position: int) -> Comment | None:
+        """The first that has the longest line which this comment quotes, unless the opening post has it too."""
+        comments = self.issue.comments
+        lines = [line["words"].strip() for line in _QUOTED_LINE.finditer(comments[position].body)]
+        words = max(lines, key=len, default="")
+        if len(words) < _SHORTEST_QUOTATION or words in self.issue.body:
+            return None
+        return next((earlier for earlier in comments[:position] if words in earlier.body), None)
 
     def _shows_the_opening_error(self, report: Report) -> bool:
         """A second paste is often cut at another place."""
@@ -158,7 +179,7 @@ class EarlierThread:
         """The issue of which a maintainer called this one a duplicate."""
         if is_spam(self.issue):
             return None
-        if self.issue.duplicate_of:
+        if self.issue.duplicate_of and not self._was_closed_by_a_stranger:
             return self.issue.duplicate_of
         for position, comment in reversed(list(enumerate(self.issue.comments))):
             claim = phrase("duplicate-of").search(own_text(comment))
@@ -166,6 +187,12 @@ class EarlierThread:
             if numbers and self.subject_at(position) is self.opening and self.is_maintainers(comment):
                 return min(numbers)
         return None
+
+    @property
+    def _was_closed_by_a_stranger(self) -> bool:
+        """Besides maintainers, only its own author can close an issue."""
+        author = self.issue.author
+        return author is not None and author == self.issue.closer and not self.is_maintainers(Comment(0, "", author))
 
     @cached_property
     def memory_command(self) -> Command | None:
@@ -206,9 +233,16 @@ class EarlierThread:
         return any(one.is_spoken and one.comment.author != self.issue.author for one in self.judgements)
 
     def _is_borne_out(self, position: int) -> bool:
-        if self.issue.comments[position].approvers >= _FEWEST_APPROVERS:
+        """Thanks and upvotes are for the words that stood at the time, and not for what an edit has made of them."""
+        reply = self.issue.comments[position]
+        was_rewritten = reply.created_at and _is_later(reply.updated_at, reply.created_at + _TIME_FOR_TYPOS)
+        if reply.approvers >= _FEWEST_APPROVERS and not was_rewritten:
             return True
-        return any(response.says_it_worked or response.gives_thanks for response in self._responses_to(position))
+        for response in self._responses_to(position):
+            confirms = response.says_it_worked or response.gives_thanks
+            if confirms and not _is_later(reply.updated_at, response.comment.created_at):
+                return True
+        return False
 
     def _responses_to(self, position: int) -> Iterator[Judgement]:
         """What other people said next, up to the following answer, and whatever names the reply's author later."""
@@ -228,24 +262,26 @@ class EarlierThread:
         return bool(command and command.verb is Verb.FORGET and command.comment in self.issue.comments[position:])
 
     def _fetches_something_new(self, comment: Comment) -> bool:
-        """Strangers post "fixes" that install malware. A package that the error itself involves is not new."""
+        """Strangers post "fixes" that install malware."""
         if phrase("fetch-and-run").is_in(comment.body):
             return True
-        for command in phrase("package-installation").finditer(comment.body):
-            if not all(map(self._is_familiar, _packages_in(command["arguments"]))):
-                return True
+        for wording in ("package-installation", "installation-in-words"):
+            for installation in phrase(wording).finditer(comment.body):
+                if not all(map(self._is_familiar, _packages_in(installation["arguments"]))):
+                    return True
         return False
 
     def _is_familiar(self, package: str) -> bool:
-        return phrase("well-known-package").is_in(package) or package.replace("-", "_") in self._names_in_the_error
+        """Well known, the project's own, or the one that the error misses. Other names can be planted in a paste."""
+        names = [self.issue.repo.rpartition("/")[2]]
+        missing = phrase("missing-module").search(self.opening.error.headline) if self.opening.error else None
+        if missing:
+            names.append(missing["module"])
+        return phrase("well-known-package").is_in(package) or _as_module(package) in map(_as_module, names)
 
-    @cached_property
-    def _names_in_the_error(self) -> set[str]:
-        error = self.opening.error
-        texts = [self.issue.repo.rpartition("/")[2]]
-        if error:
-            texts += [error.headline, *(frame.path for frame in error.frames)]
-        return set(_NAME.findall(" ".join(texts).lower().replace("-", "_")))
+
+def _as_module(package: str) -> str:
+    return package.lower().replace("-", "_")
 
 
 def _is_later(moment: datetime | None, other: datetime | None) -> bool:

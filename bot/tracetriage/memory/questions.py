@@ -57,7 +57,7 @@ def same_questions(question: Traits, earlier: Sequence[Traits], past: TermIndex)
 def _differ_in_detail(ours: Traits, theirs: Traits) -> bool:
     """TF-IDF sees neither numbers nor the order of words."""
     is_reversed = set(ours.sources) & set(theirs.targets) and set(ours.targets) & set(theirs.sources)
-    return bool(is_reversed) or set(ours.particulars) != set(theirs.particulars)
+    return bool(is_reversed) or list(ours.particulars) != list(theirs.particulars)
 
 
 def _subject_terms(text: str) -> Terms:
@@ -85,7 +85,8 @@ def _sides_of(title: str) -> tuple[Terms, Terms]:
     for turn, end in zip(turns, [*(turn.start() for turn in turns[1:]), len(title)], strict=True):
         side = targets if turn["towards"] else sources
         side.append(title[turn.end() : end])
-    first = title[: turns[0].start()]  # It stands on whichever side the rest leaves empty.
-    source_terms = set(_subject_terms(" ".join(sources or [first])))
-    target_terms = set(_subject_terms(" ".join(targets or [first])))
+    opposite = sources if turns[0]["towards"] else targets
+    opposite.append(title[: turns[0].start()])
+    source_terms = set(_subject_terms(" ".join(sources)))
+    target_terms = set(_subject_terms(" ".join(targets)))
     return sorted(source_terms - target_terms), sorted(target_terms - source_terms)

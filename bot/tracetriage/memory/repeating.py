@@ -31,25 +31,25 @@ _MENTION = re.compile(r"(?<![A-Za-z0-9@`])@++\w(?:[\w/-]*[A-Za-z0-9])?")
 # Each of these two also matches what must stay as it is, as the group `kept`.
 _UNSEEN = re.compile(rf"(?P<kept>{_CODE_SPAN})|(?s:<!--.*?(?:-->|\Z))|^ {{0,3}}/triage\b.*\n?", re.M | re.I)
 _NOTIFYING = re.compile(rf"(?P<kept>{_CODE_SPAN}|https?://[^\s<>()]+)|{_MENTION.pattern}")
-_ADDRESSEE = re.compile(r"\A(?:(?:hi|hello|hey)[ ,]{1,3})?(?:@[\w-]{1,39}[ ,:!.\n]{1,5})+", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?:(?:hi|hello|hey)[ ,]{1,3})?@(?P<login>[\w-]{1,39})[ ,:!.\n]{1,5}", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
 
 
 def own_words(reply: Comment, issue: Issue) -> str:
-    """Its Markdown, without the addressee, our commands, and what it quotes of other people in the thread."""
+    """Its Markdown, without the addressee, our commands, and what it quotes of the issue's author."""
     lines = reply.body[:_LONGEST_READ].replace("\r\n", "\n").replace("\0", "").expandtabs(4).split("\n")
     for start, end in reversed(list(_quotations_in(lines))):
-        if _is_anothers("\n".join(lines[start:end]), reply, issue):
+        if _is_the_authors("\n".join(lines[start:end]), reply, issue):
             del lines[start:end]
     parts = (text if is_code else _UNSEEN.sub(r"\g<kept>", text) for is_code, text in _code_and_prose(lines))
     text = "\n".join(parts).strip("\n").rstrip()
-    return _ADDRESSEE.sub("", text)
+    return _without_addressees(text, issue)
 
 
 def whole_reply(reply: Comment, issue: Issue) -> str:
     """Its own words, in which a name notifies nobody. Empty where they cannot all be repeated."""
     lines = own_words(reply, issue).split("\n")
-    # A quotation that is not in the thread may be a stranger's, since deleted, or a warning of the maintainer's own.
+    # Any other quotation may be a stranger's words, which we must not repeat, and a warning, which we must not drop.
     if not all(phrase("own-callout").is_in(lines[start]) for start, _ in _quotations_in(lines)):
         return ""
     parts = (text if is_code else _NOTIFYING.sub(_in_code, text) for is_code, text in _code_and_prose(lines))
@@ -105,12 +105,23 @@ def _code_and_prose(lines: Sequence[str]) -> Iterator[tuple[bool, str]]:
         yield is_code, "\n".join(lines[at] for at in positions)
 
 
-def _is_anothers(quoted: str, reply: Comment, issue: Issue) -> bool:
-    """A callout stays in any case, or a stranger could remove a warning by copying it."""
+def _without_addressees(text: str, issue: Issue) -> str:
+    """Only people of the thread are taken off the front, since `@dataclass` looks like a name too."""
+    people = [issue.author, *(comment.author for comment in issue.comments)]
+    logins = {person.login for person in people if person}
+    address = _ADDRESS.match(text)
+    while address and address["login"].lower() in logins:
+        text = text[address.end() :]
+        address = _ADDRESS.match(text)
+    return text
+
+
+def _is_the_authors(quoted: str, reply: Comment, issue: Issue) -> bool:
+    """A callout stays in any case, or the author could remove a warning by copying it."""
     if phrase("own-callout").is_in(quoted):
         return False
     earlier = issue.comments[: issue.comments.index(reply)]
-    posts = [issue.title, issue.body, *(comment.body for comment in earlier if comment.author != reply.author)]
+    posts = [issue.title, issue.body, *(comment.body for comment in earlier if comment.author == issue.author)]
     words = " ".join(_WORD.findall(quoted))
     return any(words in " ".join(_WORD.findall(post)) for post in posts)
 

@@ -88,8 +88,9 @@ class Judgement:
 
     @property
     def gives_thanks(self) -> bool:
-        """Thanks with a promise to try it tell nothing yet."""
-        return _outcome_told(self.opening)["then-thanks"] and not _says("promise", self.opening)
+        """Thanks for the report, or with a promise to try it, tell nothing about a reply."""
+        is_empty = _says("promise", self.opening) or _says("thanks-for-reporting", self.opening)
+        return _outcome_told(self.opening)["then-thanks"] and not is_empty
 
 
 @dataclass(frozen=True)

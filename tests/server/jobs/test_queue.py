@@ -37,7 +37,7 @@ def test_a_reporters_job_does_not_wait_behind_a_flood_in_its_lane(database):
 
 
 @pytest.mark.parametrize(
-    ("action", "kind"), [("closed", JobKind.ISSUE), ("locked", JobKind.INDEX), ("unlocked", JobKind.INDEX)]
+    ("action", "kind"), [("closed", JobKind.ISSUE), ("locked", JobKind.INDEX), ("unlocked", JobKind.ISSUE)]
 )
 def test_closing_and_locking_make_jobs(github, action, kind):
     assert job_for("issues", github.delivery(github.open_issue(""), action)).kind is kind

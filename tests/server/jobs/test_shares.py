@@ -209,3 +209,20 @@ def test_every_job_that_was_held_runs_in_the_end(github, new_bot, installation):
     assert [len(ours(issue)) for issue in flood] == [1] * 24
     assert bot.tray.waiting == []
     assert bot.operations.failed_jobs() == []
+
+
+def test_a_sweep_charges_a_flood_of_comments_to_no_victim(github, bot):
+    bot.sweep()
+    issues = [github.open_issue(SHM, author=f"victim-{number}") for number in range(50)]
+    for issue in issues:
+        bot.hear(issue)
+    bot.sweep()
+    bot.an_hour_later()
+    installation = github.installations[INSTALLATION_ID]
+    installation.quota, installation.used = 200, 0
+    for issue in issues:
+        bot.hear(issue, "created", comment=github.comment(issue, "flooder", "Me too"))
+    bot.sweep()
+    real = github.open_issue(SHM, author="real")
+    bot.hear(real)
+    assert len(ours(real)) == 1

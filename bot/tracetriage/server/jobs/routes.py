@@ -63,8 +63,8 @@ class Route(NamedTuple):
 
 
 ROUTES = (
-    Route("issues", ("opened", "edited", "reopened", "closed"), JobKind.ISSUE, _issue_job),
-    Route("issues", ("deleted", "transferred", "locked", "unlocked"), JobKind.INDEX, _issue_job),
+    Route("issues", ("opened", "edited", "reopened", "closed", "unlocked"), JobKind.ISSUE, _issue_job),
+    Route("issues", ("deleted", "transferred", "locked"), JobKind.INDEX, _issue_job),
     Route("issues", ("unlabeled",), JobKind.LABEL, _label_job),
     Route("issues", ("labeled",), JobKind.LABELLED, _label_job),
     Route("issue_comment", ("created", "edited", "deleted"), JobKind.ISSUE, _comment_job),

@@ -4,6 +4,7 @@ Listings are read the newest first, a page to a job. One that fails is not resum
 the next sweep, so that no page can stand between the bot and a new issue.
 """
 
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -141,7 +142,11 @@ class Sweeper:
         changed = [issue for issue in issues if states.get(issue.number or 0) != state_of(issue)]
         index_listed(changed, past_of(records, tracker))
         missed = [issue for issue in changed if _may_wake(issue, records, since)]
-        self.queue.put(*(_look_at(issue, job, records.row.config_error) for issue in missed))
+        for issue in missed:
+            # Anyone may have changed an issue that we have seen before. Such jobs have one share between them.
+            sender = None if states.get(issue.number or 0) else issue.author
+            self.queue.put(_look_at(issue, job, records.row.config_error).caused_by(sender))
+        self.queue.put(*_rereadings(changed, job, records))
         if any(issue.comment_count for issue in changed):
             self._begin_scan(job, records, since)
         self._go_on(job, records, following, began_at)
@@ -201,8 +206,16 @@ def state_of(issue: Issue) -> str:
 def _look_at(issue: Issue, survey: Job, config_error: str | None) -> Job:
     """The job is named after the issue's state, so that sweeps do not queue it again while it waits."""
     name = f"missed-{survey.repo_id}-{issue.number}-{digest_of(repr((state_of(issue), config_error)))}"
-    job = survey.followed_by(kind=JobKind.ISSUE, number=issue.number or 0, issue_id=issue.id, once_as=name)
-    return job.caused_by(issue.author)
+    return survey.followed_by(kind=JobKind.ISSUE, number=issue.number or 0, issue_id=issue.id, once_as=name)
+
+
+def _rereadings(changed: Sequence[Issue], survey: Job, records: Records) -> Iterator[Job]:
+    """For the threads whose replies we repeat. No listing of comments shows that one was deleted."""
+    sources = {*records.index.remembered(), *records.threads.repeated_sources()}
+    for issue in changed:
+        if issue.number in sources and issue.has_unread_comments:
+            name = f"reread-{survey.repo_id}-{issue.number}-{state_of(issue)}"
+            yield survey.followed_by(kind=JobKind.INDEX, number=issue.number or 0, issue_id=issue.id, once_as=name)
 
 
 def _may_wake(issue: Issue, records: Records, last_look: datetime) -> bool:

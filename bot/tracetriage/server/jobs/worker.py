@@ -49,6 +49,8 @@ class AppWorker:
         if may_write and Operations(self._queue.engine).is_paused():
             raise NotYetError("the operator has paused the bot", _PAUSE_SECONDS)
         can_wait = not may_write and job.kind is not JobKind.SURVEY  # A survey decides for itself.
+        # A survey queues all of them again, in case a worker died before it could.
+        already_queued = set() if job.kind is JobKind.SURVEY else self._takings_back(job)
         try:
             with in_background() if can_wait else nullcontext(), self._within_share(job) as cap:
                 return self._do(job, cap)
@@ -59,14 +61,17 @@ class AppWorker:
                 return f"{error}; the job goes on in {name}"
             raise
         finally:
-            self._take_back_outdated_repeats(job)
+            # The job may have found that a reply which our comments repeat was edited or deleted.
+            for number, name in sorted(self._takings_back(job) - already_queued):
+                self._queue.put(job.followed_by(kind=JobKind.ISSUE, number=number, issue_id=None, once_as=name))
 
-    def _take_back_outdated_repeats(self, job: Job) -> None:
-        """The job may have found that a reply which our comments repeat was edited or deleted."""
+    def _takings_back(self, job: Job) -> set[tuple[int, str]]:
+        """The issues on which we repeat words that no longer stand, each with a name for the job that mends it."""
+        found = set()
         for records in self._repositories.find(key=str(job.repo_id)):
             for number, repeats in records.threads.outdated().items():
-                name = f"repeats-{records.row.id}-{number}-{digest_of(repr(sorted(repeats)))}"
-                self._queue.put(job.followed_by(kind=JobKind.ISSUE, number=number, issue_id=None, once_as=name))
+                found.add((number, f"repeats-{records.row.id}-{number}-{digest_of(repr(sorted(repeats)))}"))
+        return found
 
     def _within_share(self, job: Job) -> AbstractContextManager[int]:
         """Charge the job to its sender, and yield the hourly cap for its comment. Chores leave a reserve instead."""
@@ -157,11 +162,12 @@ class AppWorker:
         return outcome.plan
 
     def _index(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
-        # The badge beside a name misses the private members of an organisation, so the role is asked for.
-        may_end_request = job.replier and request_may_stand(records.journal.entries(job.number))
-        if may_end_request and tracker.known_role(Account(job.replier or "")) is not Role.READ:
-            self._queue.put(job.followed_by(kind=JobKind.ISSUE))
-            return "a maintainer's reply may end our request"
+        if job.replier and request_may_stand(records.journal.entries(job.number)):
+            # A maintainer's reply ends our request for details. An unknown role may be a maintainer's.
+            is_stranger = tracker.known_role(Account(job.replier)) is Role.READ
+            if not is_stranger:
+                self._queue.put(job.followed_by(kind=JobKind.ISSUE))
+                return "a maintainer's reply may end our request"
         if not records.index.knows(job.number):
             return "it is not in the index"
         return "indexed" if past_of(records, tracker).refresh(job.number) else "forgotten"
