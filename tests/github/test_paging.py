@@ -1,6 +1,6 @@
 import pytest
 
-from tracetriage.github.paging import smallest
+from tracetriage.github.paging import with_fewest_items
 
 
 @pytest.mark.parametrize(
@@ -11,4 +11,4 @@ from tracetriage.github.paging import smallest
     ],
 )
 def test_a_smaller_page_begins_at_the_same_item(page, smaller):
-    assert smallest(page) == smaller
+    assert with_fewest_items(page) == smaller

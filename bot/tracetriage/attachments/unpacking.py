@@ -123,7 +123,8 @@ def _untarred(data: bytes, budget: Budget) -> Iterator[bytes]:
             if _is_named_like_a_log(long_name or member.name):
                 yield data[at : at + size]
         long_name = _name_of_the_next(member, data[at : at + min(size, _LONGEST_NAME)])
-        at += size + -size % tarfile.BLOCKSIZE
+        padding = -size % tarfile.BLOCKSIZE  # A member fills whole blocks.
+        at += size + padding
     raise InputError(_TOO_MANY_FILES)
 
 

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from tracetriage.config.catalogue import Catalogue
 from tracetriage.config.signature import Signature
@@ -23,6 +24,12 @@ from tracetriage.text.sieve import Sieve
 
 _MOST_PASSAGES = 300
 _HEAD_START = 0.1  # Of a repository's examples over the built-in texts, which were written without them in mind.
+
+
+class LeftOut(NamedTuple):
+    error: Passage
+    similarity: float  # To the signature's other examples.
+    is_found: bool
 
 
 class Classifier:
@@ -88,15 +95,19 @@ class Classifier:
                 note(answer if may_be_named else NONE, similarity)
         return nearest
 
-    def left_out_in_turn(self, signature: Signature) -> Iterator[tuple[Passage, float, bool]]:
-        """The error of each example, how near it is to the other examples, and whether they alone would find it."""
+    def left_out_in_turn(self, signature: Signature) -> Iterator[LeftOut]:
+        """Try each of the signature's examples as a new error, against a model of its other examples."""
         errors = list(filter(None, map(self.error_in, signature.examples.match)))
-        texts = [(signature.id, _as_text(error)) for error in errors]
-        for index, (name, text) in enumerate(texts):
-            others = texts[:index] + texts[index + 1 :]
+        for index, error in enumerate(errors):
+            others = [(signature.id, _as_text(other)) for other in errors[:index] + errors[index + 1 :]]
+            text = _as_text(error)
             similarity = TextModel(others, weighed_by=self._base._model).guess(text).similarity
-            guess = Guess.among(self._own_model.similarities(text) | {name: similarity})
-            yield errors[index], similarity, guess.answer == name and self._is_convincing(guess, text)
+
+            # The repository's other signatures are its rivals as usual. Its own score must not come from itself.
+            scores = self._own_model.similarities(text)
+            scores[signature.id] = similarity
+            guess = Guess.among(scores)
+            yield LeftOut(error, similarity, is_found=guess.answer == signature.id and self._is_convincing(guess, text))
 
     def known_texts(self) -> list[tuple[str, str]]:
         """The texts of model/, and the error in each of the signatures' examples, each after its answer."""

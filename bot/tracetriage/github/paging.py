@@ -54,7 +54,7 @@ def read_page(read: ReadPage[_Item], page: str) -> Page[_Item]:
         return items, following
 
 
-def smallest(page: str) -> str:
+def with_fewest_items(page: str) -> str:
     return _resized(page, _SMALLEST)
 
 

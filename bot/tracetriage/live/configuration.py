@@ -10,7 +10,7 @@ from tracetriage.errors import InputError
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.issue import Issue
 from tracetriage.live.writer import Writer
-from tracetriage.respond import notice
+from tracetriage.respond import config_notice
 from tracetriage.store.journal import THE_REPOSITORY
 from tracetriage.store.repositories import Changes, Records, packed
 
@@ -79,5 +79,5 @@ def update_notice(tracker: GitHubTracker, records: Records, error: str | None) -
     read_at = datetime.now(UTC)
     tracker = tracker.under_present_name()
     ours, _ = tracker.issues_on(tracker.listing(creator=tracker.me.login, direction="desc"))
-    latest = next((issue for issue in ours if issue.author == tracker.me and notice.is_notice(issue)), None)
-    Writer(tracker, records).apply(Issue("", "", THE_REPOSITORY), notice.plan_notice(error, latest), read_at)
+    latest = next((issue for issue in ours if issue.author == tracker.me and config_notice.is_notice(issue)), None)
+    Writer(tracker, records).apply(Issue("", "", THE_REPOSITORY), config_notice.plan_notice(error, latest), read_at)

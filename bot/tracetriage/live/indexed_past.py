@@ -55,7 +55,7 @@ class IndexedPast:
     def traits(self, numbers: Sequence[int]) -> list[Traits]:
         return list(filter(None, map(Traits.from_json, self.index.traits(numbers).values())))
 
-    def placed(self, issue: Issue) -> Issue:
+    def numbered(self, issue: Issue) -> Issue:
         return issue
 
     def citable_among(self, likely: Sequence[int], traits: Traits, report: Report, may_read: bool) -> Citable:

@@ -31,7 +31,14 @@ from tracetriage.memory.label_model import (
     Model,
     fit,
 )
-from tracetriage.respond.label_lessons import example_for, guessing_with, learn, learns_any, lessons_in, named_labels
+from tracetriage.respond.label_lessons import (
+    example_for,
+    guessing_with,
+    learn,
+    lessons_in,
+    may_learn_every_label,
+    named_labels,
+)
 from tracetriage.respond.manners import FRESH_FOR
 from tracetriage.respond.responders.own_labels import LearnedLabels
 from tracetriage.respond.responders.responder import Case, FindLabels
@@ -148,7 +155,7 @@ def _is_kept_being_taken_off(label: str, records: Records) -> bool:
 
 def _fitted_elsewhere(examples: Collection[Example], config: Config) -> bytes | None:
     with tempfile.TemporaryFile("w+") as lines:
-        lines.write(json.dumps([named_labels(config), learns_any(config)]) + "\n")
+        lines.write(json.dumps([named_labels(config), may_learn_every_label(config)]) + "\n")
         lines.writelines(json.dumps(example) + "\n" for example in examples)
         lines.seek(0)
         # In a session of its own it does not get Ctrl-C, and so ends as any job in hand does.

@@ -31,7 +31,7 @@ class Citable(NamedTuple):
 class Past(TermIndex, Protocol):
     """The earlier issues of one repository. `may_read` allows requests to GitHub, where it needs any."""
 
-    def placed(self, issue: Issue) -> Issue:
+    def numbered(self, issue: Issue) -> Issue:
         """The issue, with the number and the repository that it has among these."""
 
     def citable_among(self, likely: Sequence[int], traits: Traits, report: Report, may_read: bool) -> Citable:
@@ -50,7 +50,7 @@ class Memory:
 
     def citations(self, issue: Issue, report: Report, may_read: bool = True) -> list[Citation]:
         """The earlier issues with this one's error or, if it shows none, its question. The best come first."""
-        issue = self.past.placed(issue)
+        issue = self.past.numbered(issue)
         traits = traits_of(issue, report)
         known = mentioned_in(issue)
         likely = [number for number in recall(traits, report, self.past) if number not in known]
@@ -72,6 +72,7 @@ class Memory:
         remembered = self.past.remembered()
         if not remembered:
             return {}
-        traits = traits_of(self.past.placed(issue), report)
+        issue = self.past.numbered(issue)
+        traits = traits_of(issue, report)
         subjects = [one.subject for one in remembered.values()]
         return {number: remembered[number].reply for number in threads_for(traits, report, subjects, self.past)}

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tracetriage.diagnose.rulebook import builtin_classifier
 from tracetriage.errors import InputError
@@ -94,7 +95,7 @@ class ExportedPast:
     def traits(self, numbers: Sequence[int]) -> list[Traits]:
         return [self._by_number[number].traits for number in numbers]
 
-    def placed(self, issue: Issue) -> Issue:
+    def numbered(self, issue: Issue) -> Issue:
         """An issue that is among these learns from those before it. Any other comes after all."""
         latest = self.issues[-1]
         is_among = issue.number in self._by_number and issue.repo.lower() == latest.repo.lower()
@@ -102,7 +103,9 @@ class ExportedPast:
         return replace(issue, repo=latest.repo or issue.repo, number=number)
 
     def citable_among(self, likely: Sequence[int], traits: Traits, report: Report, may_read: bool) -> Citable:
-        return Citable(likely, lambda number: self.citation(number, before=traits.number))
+        """All of them, since reading an export's threads costs no request."""
+        new_issue = traits.number
+        return Citable(likely, read=partial(self.citation, before=new_issue))
 
     def citation(self, number: int, before: int) -> Citation | None:
         issue = self._by_number.get(number)

@@ -41,7 +41,7 @@ _SETTING = re.compile(
 _COMMAND = re.compile(
     r"""
     (?: (?<=`) | ^ ) [ ]{0,8}                                                    # In a code span or a code block:
-    (?: (?:python3?[ ]-m[ ])? pip3?[ ] (?=(?:un)?install[ ]|list|show[ ]) (?P<pip>)  # pip,
+    (?: (?P<pip> (?:python3?[ ]-m[ ])? pip3?[ ] ) (?=(?:un)?install[ ]|list|show[ ])  # pip,
       | python3?[ ] (?=-[mc][ ])                                                 # or Python itself.
     )
     """,
@@ -285,15 +285,19 @@ def _meets(release: Version, bound: Specifier) -> bool:
 def _worded(fixes: list[Fix], seen: Environment) -> tuple[Fix, ...]:
     """The fixes with commands that reach the Python which failed. The first with `pip` says where to run it."""
     where = _WHERE_TO_RUN.get(seen.installation or "")
+    first_with_pip = next(filter(_runs_pip, fixes), None)
     worded = []
     for fix in fixes:
         text = fix.text
-        if where and any(command["pip"] is not None for command in _COMMAND.finditer(text)):
+        if where and fix is first_with_pip:
             gap = "\n\n" if text.endswith("```") else " "
             text += gap + where
-            where = None
         worded.append(fix.model_copy(update={"text": _with_commands_for(seen, text)}))
     return tuple(worded)
+
+
+def _runs_pip(fix: Fix) -> bool:
+    return any(command["pip"] for command in _COMMAND.finditer(fix.text))
 
 
 def _with_commands_for(seen: Environment, text: str) -> str:
@@ -308,5 +312,5 @@ def _with_commands_for(seen: Environment, text: str) -> str:
         pip = f"{python} -m pip"
     else:
         return text
-    text = _COMMAND.sub(lambda command: f"{python if command['pip'] is None else pip} ", text)
+    text = _COMMAND.sub(lambda command: f"{pip if command['pip'] else python} ", text)
     return text.replace("uv pip uninstall -y ", "uv pip uninstall ")

@@ -35,7 +35,7 @@ def example_for(issue: Issue) -> Example | None:
 
 def learn(examples: Iterable[Example], config: Config) -> Model | None:
     """From one repository's issues. Where learning is off, as if it were on."""
-    return fit(lessons_in(examples, config), named_labels(config), learns_any(config))
+    return fit(lessons_in(examples, config), named_labels(config), may_learn_every_label(config))
 
 
 def figures_for(examples: Sequence[Example], config: Config) -> list[Figures]:
@@ -88,5 +88,7 @@ def named_labels(config: Config) -> list[str]:
     return [name.casefold() for name in config.options.labels.learn]
 
 
-def learns_any(config: Config) -> bool:
-    return ANY_LABEL in (config.options.labels.learn or [ANY_LABEL])
+def may_learn_every_label(config: Config) -> bool:
+    """Where learning is off, a trial of it takes every label."""
+    listed = config.options.labels.learn
+    return not listed or ANY_LABEL in listed

@@ -11,7 +11,7 @@ from tracetriage.respond.situation import (
     Objection,
     Situation,
     deeds_of,
-    is_triage_bot,
+    may_be_another_installation,
     objection_to_guessing,
     reason_to_leave_alone,
 )
@@ -111,7 +111,7 @@ def is_surely_ours(situation: Situation, event: LabelEvent) -> bool:
 def is_another_of_ours(situation: Situation, event: LabelEvent) -> bool:
     """Whether another installation of this bot, such as the Action beside the App, gave this label."""
     is_telltale = event.label.casefold() in situation.config.telltale_label_names
-    return is_telltale and event.actor is not None and is_triage_bot(situation, event.actor)
+    return is_telltale and event.actor is not None and may_be_another_installation(situation, event.actor)
 
 
 def _is_in_journal(situation: Situation, addition: LabelEvent) -> bool:

@@ -16,8 +16,8 @@ from tracetriage.respond.situation import (
     Objection,
     Situation,
     deeds_of,
-    is_triage_bot,
     marked_comments,
+    may_be_another_installation,
     objection_to_guessing,
     own_answers,
     reason_to_leave_alone,
@@ -86,7 +86,9 @@ def answered_by_another(situation: Situation) -> bool:
     others = [
         comment.author for comment in marked_comments(situation) if comment.author and comment.author != situation.me
     ]
-    return any(is_triage_bot(situation, author) or role_of(situation, author) >= Role.WRITE for author in others)
+    return any(
+        may_be_another_installation(situation, author) or role_of(situation, author) >= Role.WRITE for author in others
+    )
 
 
 # May we comment for the first time?

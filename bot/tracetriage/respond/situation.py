@@ -85,10 +85,14 @@ def may_give(situation: Situation, command: Command) -> bool:
     return role_of(situation, speaker) >= Role.TRIAGE
 
 
-def is_triage_bot(situation: Situation, account: Account) -> bool:
-    """Whether the account may be this bot. Only the App knows the App's name, so to others any bot may be."""
+def may_be_another_installation(situation: Situation, account: Account) -> bool:
+    """Whether another copy of tracetriage may write under this account, as the Action does beside the App."""
+    if account == ACTIONS_BOT:
+        return True
     we_are_the_app = situation.me.is_bot and situation.me != ACTIONS_BOT
-    return account == ACTIONS_BOT or (account.is_bot and not we_are_the_app)
+    if we_are_the_app:
+        return False
+    return account.is_bot  # Only the App knows its own name, so from outside any bot may be it.
 
 
 def role_of(situation: Situation, account: Account) -> Role:

@@ -142,18 +142,25 @@ class _Window:
                     raise
 
     def find_next_record(self) -> bool:
-        """After a broken one: an object that opens a line at the same indentation, or that is plainly an issue."""
-        indentation = self._line_so_far()
+        """Move from a broken record to the next: an object that opens its line as that one did, or is an issue."""
+        before_broken = self._line_so_far()
+        broken_opened_its_line = not before_broken.strip()
         while True:
             self.move_to(self.position + 1)
             if not self.find(_OBJECT):
                 return False
-            if not indentation.strip() and self._line_so_far() == indentation:
+            before_object = self._line_so_far()
+            if broken_opened_its_line and before_object == before_broken:
                 return True
-            is_a_field = self._line_so_far().rstrip().endswith(":")  # A milestone has a number and a title too.
-            with suppress(ValueError, RecursionError):
-                if not is_a_field and _is_issue(self.decode()[0]):
-                    return True
+            is_a_field = before_object.rstrip().endswith(":")  # A milestone has a number and a title too.
+            if not is_a_field and self._is_at_an_issue():
+                return True
+
+    def _is_at_an_issue(self) -> bool:
+        with suppress(ValueError, RecursionError):
+            value, _ = self.decode()
+            return _is_issue(value)
+        return False
 
     def _line_so_far(self) -> str:
         return self.text[max(0, self.position - _OVERLAP) : self.position].rpartition("\n")[2]

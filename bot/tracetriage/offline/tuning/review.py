@@ -43,7 +43,7 @@ def how_examples_hold(classifier: Classifier) -> Iterator[str]:
         if len(trials) < 2:
             lines = [f"`{name}` has one example, so none can be left out to test it; add another."]
         else:
-            found = sum(is_found for *_, is_found in trials)
+            found = sum(trial.is_found for trial in trials)
             lines = [f"`{name}`: {found} of {len(trials)} examples are found when left out ({needed:.2f} is needed)."]
             lines += (
                 f"  {'found ' if is_found else 'missed'} {similarity:.2f}  {error.text[:80]}"

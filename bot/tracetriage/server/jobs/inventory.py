@@ -5,13 +5,13 @@ page to a job, and apart from the survey that makes up for missed deliveries.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import NoReturn
 
 from tracetriage.errors import NotYetError, RefusedError, TemporaryError, TriageError
-from tracetriage.github.paging import read_page, smallest
+from tracetriage.github.paging import read_page, with_fewest_items
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.abridging import within_characters
 from tracetriage.issues.issue import Comment, Issue
@@ -65,7 +65,10 @@ class Inventory:
             page = bookmark.page or self.tracker.listing(direction="desc")
             issues, following = read_page(self.tracker.issues_on, page)
         except TemporaryError as error:
-            self._retry_or(give_up, error, Listing.ALL_ISSUES, bookmark)
+            if self._is_last_failure(error):
+                give_up(error)
+            self._ask_for_less(error, Listing.ALL_ISSUES, bookmark)
+            raise
         except RefusedError as error:
             if error.status == _ISSUES_ARE_OFF:
                 self._end_issues(began_at)
@@ -108,15 +111,15 @@ class Inventory:
         listings.end(Listing.ALL_ISSUES, began_at)
 
     def _read_comments(self, bookmark: Bookmark) -> str:
-        def give_up(error: TriageError) -> NoReturn:
-            raise TriageError(f"{error}; older comments are not searched for commands until tomorrow") from None
-
         listings = self.records.listings
         try:
             page = bookmark.page or comments_since(self.tracker, bookmark)
             comments, following = read_page(self.tracker.comments_on, page)
         except TemporaryError as error:
-            self._retry_or(give_up, error, Listing.ALL_COMMENTS, bookmark)
+            if self._is_last_failure(error):
+                raise TriageError(f"{error}; older comments are not searched for commands until tomorrow") from None
+            self._ask_for_less(error, Listing.ALL_COMMENTS, bookmark)
+            raise
         except RefusedError as error:  # GitHub lists only so many.
             listings.end(Listing.ALL_COMMENTS, bookmark.began_at)
             raise TriageError(f"{error}; the comments from that page on were not searched for commands") from None
@@ -132,17 +135,14 @@ class Inventory:
         self.records.listings.turn_to(listing, page)
         self.queue.put(self.job.followed_by())
 
-    def _retry_or(
-        self, give_up: Callable[[TriageError], NoReturn], error: TemporaryError, listing: Listing, bookmark: Bookmark
-    ) -> NoReturn:
-        """The job's next attempt follows from raising the error, and asks only for the smallest page."""
-        if isinstance(error, NotYetError):
-            raise error
-        if self.job.attempt >= _MOST_ATTEMPTS:
-            give_up(error)
-        if bookmark.page:
-            self.records.listings.turn_to(listing, smallest(bookmark.page))
-        raise error
+    def _is_last_failure(self, error: TemporaryError) -> bool:
+        """Having to wait, as for a rate limit, is no failure."""
+        return not isinstance(error, NotYetError) and self.job.attempt >= _MOST_ATTEMPTS
+
+    def _ask_for_less(self, error: TemporaryError, listing: Listing, bookmark: Bookmark) -> None:
+        """The page may have been too long for GitHub, so the job's next attempt asks for a shorter one."""
+        if bookmark.page and not isinstance(error, NotYetError):
+            self.records.listings.turn_to(listing, with_fewest_items(bookmark.page))
 
 
 def begin_inventory_if_due(records: Records) -> bool:
