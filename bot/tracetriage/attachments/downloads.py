@@ -125,11 +125,14 @@ def _body_of(reply: requests.Response, deadline: float) -> bytes:
     if (reply.raw.length_remaining or 0) > MOST_BYTES:
         raise TriageError(_TOO_LARGE)
     body = bytearray()
-    while _seconds_until(deadline) and (block := reply.raw.read1(_BLOCK, decode_content=False)):
+    while True:
+        _seconds_until(deadline)  # It raises once the time is up.
+        block = reply.raw.read1(_BLOCK, decode_content=False)
+        if not block:
+            return bytes(body)
         body += block
         if len(body) > MOST_BYTES:
             raise TriageError(_TOO_LARGE)
-    return bytes(body)
 
 
 def _seconds_until(deadline: float) -> float:

@@ -133,7 +133,8 @@ def _pieces(texts: Iterable[str]) -> Iterator[str]:
         rest += text
         start = 0
         while len(rest) - start > _PIECE:
-            end = rest.rfind("\n", start + _PIECE // 2, start + _PIECE) + 1 or start + _PIECE
+            line_break = rest.rfind("\n", start + _PIECE // 2, start + _PIECE)
+            end = line_break + 1 if line_break >= 0 else start + _PIECE
             yield rest[start:end]
             start = end
         rest = rest[start:]
@@ -145,14 +146,15 @@ def _telling_parts(pieces: Iterable[str]) -> tuple[str, bool]:
 
     Also whether anything was left out.
     """
-    each = _PART // _PIECE
+    each = _PART // _PIECE  # Pieces in each of the three parts.
     kept: dict[int, str] = {}
     latest: deque[tuple[int, str]] = deque(maxlen=2 * each)
     first_traceback = None
     for number, piece in enumerate(pieces):
         if first_traceback is None and number >= each // 2 and HEADING in piece:
             first_traceback = number
-            kept.update([latest[-1]])  # What led up to it.
+            previous_number, previous_piece = latest[-1]
+            kept[previous_number] = previous_piece  # What led up to it.
         is_of_the_traceback = first_traceback is not None and number < first_traceback + each - 1
         if number < each or is_of_the_traceback:
             kept[number] = piece
@@ -161,4 +163,6 @@ def _telling_parts(pieces: Iterable[str]) -> tuple[str, bool]:
         if len(kept) < 3 * each:
             kept[number] = piece
     parts = (piece if number + 1 in kept else f"{piece}\n" for number, piece in sorted(kept.items()))
-    return "".join(parts), len(kept) <= max(kept)
+    piece_count = max(kept) + 1  # The last piece is always kept.
+    has_gaps = len(kept) < piece_count
+    return "".join(parts), has_gaps

@@ -125,8 +125,5 @@ def _recognise(data: bytes) -> list[Box]:
     return boxes
 
 
-# From boxes to lines.
-
-
 if __name__ == "__main__":
     json.dump(_recognise(sys.stdin.buffer.read()), sys.stdout)

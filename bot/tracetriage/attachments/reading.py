@@ -189,6 +189,7 @@ def _announces_an_error(screen: str) -> bool:
 
 
 def _says_more(report: Report, verdict: Verdict, own: Diagnosis) -> bool:
+    """Whether an attachment's report and verdict should replace `own`, the diagnosis so far."""
     if verdict.finding and verdict.finding.place <= Place.OUTPUT:
         return True
     error = report.error
@@ -197,7 +198,9 @@ def _says_more(report: Report, verdict: Verdict, own: Diagnosis) -> bool:
     stands_alone = any(line.strip() == error.type for line in report.markdown.split("\n"))
     if stands_alone and f"{error.type}:" not in report.markdown and not any(one.frames for one in report.tracebacks):
         return False  # A class alone on its line is as likely a heading in a manual, or an entry in a list.
-    return report.error_names_cause if own.report.error else not own.verdict.finding
+    if own.report.error:
+        return report.error_names_cause  # Only a cause displaces an error that is already known.
+    return not own.verdict.finding
 
 
 @lru_cache(maxsize=4)

@@ -157,7 +157,9 @@ def _panes(lines: list[Box]) -> list[list[Box]]:
         if not pane:
             pane = []
             panes.append(pane)
-        growing = [*(other for other in growing if other not in above), pane]
+        # The line cuts off the other panes above it, so of those only its own grows on.
+        growing = [other for other in growing if other not in above]
+        growing.append(pane)
         pane.append(line)
     return panes
 

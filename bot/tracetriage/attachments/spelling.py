@@ -158,10 +158,11 @@ class Speller:
         done = 0  # In the line: how much of it is in `mended`.
         at = 0  # In the outline.
         leading = _LEADING_CLASS.match(line)
-        in_the_class = range(1 + len(line) - len(line.lstrip()), leading.end() if leading else 0)
+        indent = len(line) - len(line.lstrip())
+        # A stretch may begin at a class's first letter, but not further into it.
+        in_the_class = range(indent + 1, leading.end()) if leading else range(0)
         while at < len(outline):
-            starts = self._starts.get(outline[at : at + _SHORTEST_RUN], ())[:_MOST_CANDIDATES]
-            length, start = max(((self._agreement(outline, at, start), start) for start in starts), default=(0, 0))
+            length, start = self._longest_agreement(outline, at)
             if length < _SHORTEST_RUN or places[at] in in_the_class:  # `ImageNotFound` is not "Image Not Found".
                 at += 1
                 continue
@@ -173,6 +174,12 @@ class Speller:
                 done = end
             at += length
         return mended + line[done:]
+
+    def _longest_agreement(self, outline: str, at: int) -> tuple[int, int]:
+        """Its length, and where it starts in the known outline. The length is 0 if nothing agrees."""
+        starts = self._starts.get(outline[at : at + _SHORTEST_RUN], ())[:_MOST_CANDIDATES]
+        agreements = [(self._agreement(outline, at, start), start) for start in starts]
+        return max(agreements, default=(0, 0))
 
     def _agreement(self, outline: str, at: int, start: int) -> int:
         """For how many characters the two outlines agree, in whole words of the known text."""
@@ -245,7 +252,11 @@ def _without_spaces(found: re.Match[str]) -> str:
 def _merged(known: str, read: str) -> str:
     """The known spelling. OCR loses quotes and underscores and adds few, so those that it did see are kept."""
     pairs = zip(_KEPT_AND_LOST.findall(known), _KEPT_AND_LOST.findall(read), strict=True)
-    return "".join(kept + max(gap, seen, key=lambda marks: len(marks.strip())) for (kept, gap), (_, seen) in pairs)
+    merged = []
+    for (character, known_marks), (_, read_marks) in pairs:
+        has_read_more = len(read_marks.strip()) > len(known_marks.strip())
+        merged.append(character + (read_marks if has_read_more else known_marks))
+    return "".join(merged)
 
 
 def _is_inside_a_word(text: str, place: int) -> bool:

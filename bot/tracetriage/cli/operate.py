@@ -6,7 +6,7 @@ import os
 import re
 from dataclasses import asdict
 from textwrap import indent
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from pydantic_core import to_jsonable_python
@@ -17,10 +17,6 @@ from tracetriage.cli.output import out, plain, print_json, say, table
 from tracetriage.errors import InputError
 from tracetriage.server.console.story import Paragraph, tell
 from tracetriage.text.wording import counted
-
-if TYPE_CHECKING:
-    pass
-
 
 _ISSUE = re.compile(
     r"""
@@ -109,7 +105,7 @@ def retry(
     """Queue failed jobs again."""
     from tracetriage.server.jobs.queue import JobQueue
 
-    if every == bool(ids):
+    if (every and ids) or (not every and not ids):
         raise InputError("give the ids that `tracetriage jobs list` shows, or --all")
     operations = Context().operations()
     failed = [job.id for job in operations.failed_jobs()]

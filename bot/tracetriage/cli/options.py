@@ -1,16 +1,13 @@
 """Arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tracetriage.cli.output import warn
 from tracetriage.config.files import read_config
 from tracetriage.text.encoding import doubts_about
-
-if TYPE_CHECKING:
-    pass
 
 
 def checked_config(path: Path | None) -> Path | None:

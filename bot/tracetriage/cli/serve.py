@@ -115,6 +115,8 @@ def _introduce(service: Service) -> None:
 def _open_console(app: Flask, service: Service, address: str) -> None:
     from tracetriage.server.console.mount import Console, add_console
 
+    settings = service.settings
+
     def on_registered(credentials: Credentials) -> None:
         if load_credentials(settings.credentials_file) != credentials:  # The page may try again.
             save_credentials(settings.credentials_file, credentials)
@@ -122,7 +124,6 @@ def _open_console(app: Flask, service: Service, address: str) -> None:
         say(f"The App's credentials are in {settings.credentials_file}.")
         _introduce(service)
 
-    settings = service.settings
     if settings.app and not settings.console_token:
         say("The console is off. Set TRACETRIAGE_CONSOLE_TOKEN to open it.")
         return

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, astuple
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 import yaml
@@ -16,9 +16,6 @@ from tracetriage.errors import InputError
 from tracetriage.memory.remembered import RememberedReply
 from tracetriage.offline.tuning.remembered_signatures import as_checked_signatures
 from tracetriage.text.wording import counted, did_you_mean
-
-if TYPE_CHECKING:
-    pass
 
 
 def stats(

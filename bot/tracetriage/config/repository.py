@@ -143,9 +143,8 @@ class _ConfigBuilder:
 
     def finish(self) -> Config:
         changed, silenced = self._signatures()
-        signatures = {
-            name: one for name, one in {**self._builtin.signatures, **changed}.items() if name not in silenced
-        }
+        merged = {**self._builtin.signatures, **changed}
+        signatures = {name: one for name, one in merged.items() if name not in silenced}
         thresholds = self._builtin.thresholds.model_copy(update=self._options.thresholds.model_dump(exclude_none=True))
         if self._options.tfidf == "off":
             signatures = {name: one.model_copy(update={"tfidf": False}) for name, one in signatures.items()}
@@ -199,7 +198,11 @@ class _ConfigBuilder:
         return entry.validate(Signature, _inherited(self._builtin_named(name, entry), keys) | keys)
 
     def _is_own(self, name: str, keys: dict[str, Any]) -> bool:
-        """An id that became built in after the first release stays with a repository that gave it conditions."""
+        """Whether these keys make a new signature, rather than change a built-in one.
+
+        With conditions they do, unless the id was built in from the first release. So a later release cannot take
+        over a repository's id. Unknown keys count as a new signature, so that the misspelt key is what is reported.
+        """
         if _has_conditions(keys):
             return name not in self._builtin.first_ids
         has_unknown_keys = bool(keys.keys() - Signature.model_fields.keys())

@@ -145,6 +145,7 @@ def _count(given: Mapping[str, str], name: str, default: int) -> int:
 def _is_web_address(url: str) -> bool:
     try:
         parts = urlsplit(url)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        port = parts.port  # Raises ValueError for one that is no number, or out of range.
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and port != 0
     except ValueError:
         return False

@@ -180,6 +180,7 @@ class Fix(Strict):
 
 
 def _as_fix(value: object) -> object:
+    # YAML reads `- Run this: pip install x` as one key with a value. No real key has a space in it.
     if isinstance(value, dict) and len(value) == 1 and " " in str(next(iter(value))):
         raise ValueError("quote a text that holds `: `")
     return {"text": value} if isinstance(value, str) else value

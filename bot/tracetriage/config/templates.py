@@ -15,8 +15,8 @@ def label_template(text: str) -> str:
 
 def comment_template(text: str) -> str:
     _checked(text, ["id", *Template(COMMENT).get_identifiers()])
-    before, evidence, _ = Template(text).safe_substitute(evidence="\0").partition("\0")
-    if evidence and not can_open_fence_after(before):
+    marked = Template(text).safe_substitute(evidence="\0")  # This finds `$evidence` and `${evidence}` alike.
+    if "\0" in marked and not can_open_fence_after(marked.partition("\0")[0]):
         raise ValueError("$evidence brings its own code block, so it cannot stand in one or in an HTML comment")
     return text
 

@@ -132,7 +132,8 @@ class Document:
     def problem(self, message: str, *keys: Key, at_key: bool = False) -> Problem:
         """A problem at the value under these keys, or at the last key itself."""
         key_node, value_node = self._nodes_at((*self.keys, *keys))
-        node = value_node if isinstance(value_node, yaml.ScalarNode) and not at_key else key_node
+        is_collection = not isinstance(value_node, yaml.ScalarNode)  # It may span many lines, so its key is shown.
+        node = key_node if at_key or is_collection else value_node
         if not node:
             return Problem(self.name, 1, 1, message[:_LONGEST_MESSAGE])
         return Problem(self.name, node.start_mark.line + 1, node.start_mark.column + 1, message[:_LONGEST_MESSAGE])

@@ -274,7 +274,7 @@ class Classifier:
 def _passages(report: Report) -> list[Passage]:
     """The strongest first. Of a long log, the end is kept."""
     passages = [passage for passage in passages_of(report) if passage.text and passage.place is not Place.WARNING]
-    passages.reverse()
+    passages.reverse()  # The sort is stable, so within each place the last lines come first and survive the cut.
     return sorted(passages, key=lambda passage: passage.place)[:_MOST_PASSAGES]
 
 

@@ -43,7 +43,9 @@ class Match:
         """Whether another match of the same signature, by this condition on this passage, would add nothing."""
         if passage.place is self.passage.place:
             return condition is self.condition and not self.vetoed
-        return self.passage.place < passage.place and passage.place is not Place.TITLE
+        if passage.place is Place.TITLE:
+            return False  # A match there must be tried, because it sets `in_title`.
+        return self.passage.place < passage.place  # Lower is stronger.
 
 
 _Rule = tuple[Signature, Condition]

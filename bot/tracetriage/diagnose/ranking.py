@@ -62,7 +62,8 @@ def _is_beside_another_error(match: Match, report: Report) -> bool:
         return False
     # TensorFlow prints one error several times, in different words but under the same class of its own.
     same_class = match.passage.traceback is not None and match.passage.traceback.name == report.root.name
-    return not same_class or hasattr(builtins, report.root.name)
+    class_is_everyday = hasattr(builtins, report.root.name)  # Two `ValueError`s need not be one error.
+    return not same_class or class_is_everyday
 
 
 def _is_an_aside(match: Match, report: Report) -> bool:

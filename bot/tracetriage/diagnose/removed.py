@@ -186,7 +186,7 @@ def _as_in_the_table(parts: dict[str, str | None], frames: list[Frame]) -> list[
     name = parts["name"] or ""
     if owner:
         return [f"{owner}.{name}"]
-    if "owner" not in parts:
+    if "owner" not in parts:  # This form of message never has an owner, as in "No module named".
         return [name]
     imported = _IMPORT.match(frames[-1].source) if frames else None  # Before Python 3.7 the message has no module.
     return [f"{imported[1]}.{name}"] if imported else []

@@ -27,15 +27,16 @@ class LocalTracker:
         """Take in what a delivery shows, and keep our own writes, of which GitHub knows nothing."""
         known = self._issues.pop(issue.number, issue)
         comments = {earlier.id: earlier for earlier in known.comments}
-        if comment:
+        if comment and deleted:
+            comments.pop(comment.id, None)
+        elif comment:
             comments[comment.id] = comment
-            if deleted:
-                del comments[comment.id]
         ours = {event.label for event in self.label_events(issue)}.intersection(known.labels)
         labels = tuple(dict.fromkeys([*issue.labels, *ours]))
         self._issues[issue.number] = replace(issue, labels=labels, comments=tuple(comments.values()))
         if len(self._issues) > _MOST_ISSUES:
-            self._events.pop(self._issues.popitem(last=False)[0], None)
+            oldest, _ = self._issues.popitem(last=False)
+            self._events.pop(oldest, None)
 
     def issue(self, number: int) -> Issue:
         if number not in self._issues:

@@ -138,11 +138,14 @@ class Pacer:
     def admit(self, request: Request) -> float:
         """Returns how many seconds the caller must sleep before it sends the request."""
         self._keep_to_pauses(self._read(), self._clock(), request)
-        seconds = self._take_turn() if request is Request.WRITE and self.limits.windows else 0
+        seconds = 0.0
+        if request is Request.WRITE and self.limits.windows:
+            seconds = self._take_turn()
         count = _count.get()
         if count:
             count.calls += 1
-            count.writes += request is Request.WRITE
+            if request is Request.WRITE:
+                count.writes += 1
         return seconds
 
     def allowances(self) -> tuple[Allowance | None, Allowance | None]:
@@ -165,8 +168,9 @@ class Pacer:
         quota, left, resets_at = map(int, stated)
         pace = self._read()
         now = self._clock()
-        known = _percent(pace.quota_left, pace.quota) if now < pace.quota_resets_at else 100
-        if _percent(left, quota) != known:
+        has_reset = now >= pace.quota_resets_at  # The whole quota is then left again.
+        stored_percent = 100 if has_reset else _percent(pace.quota_left, pace.quota)
+        if _percent(left, quota) != stored_percent:
             with self._changing() as pace:
                 pace.quota = quota
                 pace.quota_left = left
@@ -209,6 +213,7 @@ class Pacer:
         return send_at - now
 
     def _next_turn(self, pace: _Pace, now: float, longest_sleep: float) -> float:
+        # A window allows `most` writes. It has room again once the oldest of the last `most` is `seconds` old.
         free_at = [pace.writes[-most] + seconds for seconds, most in self.limits.windows if len(pace.writes) >= most]
         if free_at and max(free_at) > now:
             raise LimitError(_RATE_LIMITED, max(free_at) - now)

@@ -42,7 +42,7 @@ class Retrier:
         return lambda address: self(partial(read, address))
 
     def each(self, numbers: Iterable[int], work: Callable[[int], _Result]) -> Iterator[_Result | PassedOver]:
-        """An issue that fails is passed over. The same failure on several issues ends the work."""
+        """An issue that fails is passed over. Failures on several issues in a row end the work."""
         failures = 0
         for number in numbers:
             try:

@@ -355,7 +355,11 @@ class GitHubTracker:
         issue = issue_from(record)
         # A redirect leads to the same issue after a rename, but to another repository's after a transfer.
         moved = issue.repo.lower() not in (self.repo.lower(), "")
-        if issue.number != number or (moved and issue.repo != self.beside(self.repo).repository.name):
+        is_transferred = issue.number != number
+        if moved and not is_transferred:
+            present_name = self.beside(self.repo).repository.name  # A new tracker, since ours may hold an old name.
+            is_transferred = issue.repo != present_name
+        if is_transferred:
             raise self._gone(number, f"was transferred to {issue}")
         return replace(issue, repo=self.repo, id=record.get("id"))
 
@@ -382,8 +386,9 @@ class GitHubTracker:
             self.confirm_identity()
             raise
         if self._issue_id and record.get("id") == self._issue_id:
-            self._unconfirmed_id = None
-        self.confirm_identity()
+            self._unconfirmed_id = None  # The expected issue proves that this is the expected repository.
+        else:
+            self.confirm_identity()
         return record
 
     def _contents(self, path: str) -> object:

@@ -107,10 +107,10 @@ def _ranks(issue: Issue) -> dict[int, _Precedence]:
 
 
 def _may_hide_rulings(issue: Issue, kept: Sequence[Comment], dropped: Sequence[Comment]) -> bool:
-    """A maintainer may wear no badge, so the loss of all of anyone's rulings counts, or of all their replies."""
-    if _overrulers(dropped) - _overrulers(kept):
-        return True
-    return bool(_repliers(dropped) - _repliers(kept) - {issue.author})
+    """Whether someone lost all their rulings, or all their replies. Anyone counts: a maintainer may wear no badge."""
+    lost_overrulers = _overrulers(dropped) - _overrulers(kept)
+    lost_repliers = _repliers(dropped) - _repliers(kept) - {issue.author}
+    return bool(lost_overrulers or lost_repliers)
 
 
 def _overrulers(comments: Sequence[Comment]) -> set[tuple[Account | None, bool]]:

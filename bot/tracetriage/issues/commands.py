@@ -134,7 +134,10 @@ def read_orders(comments: Iterable[Comment], may_give: Callable[[Command], bool]
             names_an_unknown = command.signature is not None and command.signature not in known
             if command.verb.is_about_memory or names_an_unknown or not may_give(command):
                 continue
-            orders = Orders(orders.ruling, explain=True) if command.verb is Verb.EXPLAIN else Orders(command)
+            if command.verb is Verb.EXPLAIN:
+                orders = Orders(orders.ruling, explain=True)
+            else:
+                orders = Orders(ruling=command, explain=False)  # An earlier `explain` was about the earlier ruling.
     return orders
 
 

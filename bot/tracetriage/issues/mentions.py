@@ -27,9 +27,15 @@ def cited_by_us(issue: Issue) -> set[int]:
 
 
 def numbers_in(texts: Iterable[str], repo: str) -> set[int]:
-    """In a code block, `#1` is a stack's frame."""
-    found = (mention for text in texts for part in text.split("```")[::2] for mention in _ISSUE.findall(part))
-    return {int(plain or number) for plain, named, number in found if plain or named.lower() == repo.lower()}
+    """The issues of this repository that the texts name."""
+    numbers = set()
+    for text in texts:
+        outside_code = text.split("```")[::2]  # In a code block, `#1` is a stack's frame.
+        for part in outside_code:
+            for bare_number, named_repo, number in _ISSUE.findall(part):
+                if bare_number or named_repo.lower() == repo.lower():
+                    numbers.add(int(bare_number or number))
+    return numbers
 
 
 def people_named_in(text: str) -> set[str]:

@@ -49,9 +49,10 @@ def read_again(tracker: GitHubTracker, records: Records, pushed_at: str | None) 
         if not files:
             facts["config_is_inherited"] = True
             files = _owners_files(tracker)
-        rulebook_for(files)
+        rulebook_for(files)  # Raises for broken files, which must not replace the last good ones.
         facts["config_files"] = packed(files)
-        if not in_force(records):
+        had_none_in_force = not in_force(records)
+        if had_none_in_force:
             facts["swept_at"] = None  # The next sweep makes up for the issues that came meanwhile.
     except InputError as error:
         facts["config_error"] = str(error)

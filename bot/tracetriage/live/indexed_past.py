@@ -171,7 +171,9 @@ class _CitationReader:
         if not earlier or earlier.is_pull_request:
             return None
         opening = builtin_classifier().read(earlier.title, earlier.body)
-        if not self._is_still_alike(earlier, opening) and number in self.likely:
+        is_alike = self._is_still_alike(earlier, opening)  # Called for every issue, since it also updates the index.
+        # The original of a duplicate is not among the likely ones, and need not be alike.
+        if number in self.likely and not is_alike:
             return None
         roles = past.roles()
         failures = list[TriageError]()
@@ -187,7 +189,7 @@ class _CitationReader:
         citation = citation_of(thread)
         may_have_a_fix = self.report.error and not earlier.is_open and not (citation.is_thrown_out or citation.original)
         if may_have_a_fix and thread.stayed_on_its_subject:
-            if self.has_fix:
+            if self.has_fix:  # Its worth is not noted, since we did not ask what closed it.
                 return citation
             try:
                 citation = replace(citation, closed_by=past.tracker.closing_change(number))
@@ -235,19 +237,22 @@ def _row_for(issue: Issue, report: Report, names: Sequence[str]) -> IndexRow:
     traits = traits_of(issue, report)
     # A commit may have closed a crash report without a word, and only a request can tell.
     may_have_an_answer = issue.has_unread_comments or (traits.error is not None and not issue.is_open)
-    counts = not is_thrown_out(issue)  # Towards a surge, and as an example of its labels.
+    has_reply: bool | None = has_real_reply(issue)
+    if not has_reply and may_have_an_answer:
+        has_reply = None  # Unknown until its thread is read.
+    is_counted = not is_thrown_out(issue)  # Towards a surge, and as an example of its labels.
     return IndexRow(
         number=traits.number,
         title=mask(report.title),
         opening=opening_of(report),
-        labels=issue.labels if counts else (),
+        labels=issue.labels if is_counted else (),
         traits=traits.as_json(),
         terms=() if is_spam(issue) else traits.terms,
         cues=cues_of(issue, report),
         opened_at=issue.created_at,
         reporter=digest_of(issue.author.login) if issue.author else None,
         error=error_line(report.error.headline) if report.error else None,
-        error_key=_error_key(traits) if counts else None,
+        error_key=_error_key(traits) if is_counted else None,
         versions=_versions(issue, report, names) if traits.error else None,
-        has_reply=has_real_reply(issue) or (None if may_have_an_answer else False),
+        has_reply=has_reply,
     )

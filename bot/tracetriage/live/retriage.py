@@ -151,7 +151,9 @@ class Retriage:
     def _selected(self) -> Iterator[Issue | PassedOver]:
         spans = self._selection.numbers
         found: Iterable[Issue | PassedOver]
-        if 0 < sum(map(len, spans)) <= _FEW_ENOUGH_TO_ASK_FOR and not self._past:
+        count = sum(len(span) for span in spans)  # Zero where no numbers were given.
+        needs_listing = self._past is not None  # The listing is what fills the index.
+        if 0 < count <= _FEW_ENOUGH_TO_ASK_FOR and not needs_listing:
             numbers = sorted({number for span in spans for number in span})
             found = self._retrier.each(numbers, self._tracker.issue)
         else:

@@ -63,7 +63,8 @@ class Undo:
                 yield TakenBack(f"#{result.number}", changed=False, left=(result.reason,))
             else:
                 yield result
-        if not self.numbers:
+        still_standing = self.numbers  # Read from the journal again, so only those that were passed over are left.
+        if not still_standing:
             yield from self._delete_labels()
             self.runs.mark_undone(self.run.id)
 

@@ -81,6 +81,7 @@ class EarlierThread:
         bystander cannot turn a reply to another error.
         """
         comments = self.issue.comments
+        # A position past the end asks for the thread's final subject. The empty comment has no date.
         reply = comments[position] if position < len(comments) else Comment(0, "")
         addressees = self._addressees.get(position, set())
         for earlier in reversed(self._turns):
@@ -252,9 +253,12 @@ class EarlierThread:
         is_direct = True
         for count, response in enumerate(others):
             named = people_named_in(response.comment.body)
-            if (author and author.login in named) or (is_direct and count < _MOST_RESPONSES and not named):
+            names_the_author = author and author.login in named
+            follows_closely = is_direct and count < _MOST_RESPONSES and not named
+            if names_the_author or follows_closely:
                 yield response
-            is_direct = is_direct and not response.is_answer
+            if response.is_answer:
+                is_direct = False  # What follows responds to that answer.
 
     def _is_forgotten(self, position: int) -> bool:
         """Whoever says `/triage forget` does not want the answer passed on as a citation either."""

@@ -102,7 +102,9 @@ def _original_of(number: int, look_up: Callable[[int], Citation | None]) -> Cita
     for _ in range(_MOST_HOPS):
         if citation and citation.original:
             citation = look_up(citation.original)
-    if not (duplicate and citation) or citation.original or citation.is_thrown_out:
+    if not (duplicate and citation) or citation.is_thrown_out:
+        return None
+    if citation.original:  # The chain of duplicates is too long, or is a circle.
         return None
     if citation is duplicate:
         return citation

@@ -187,8 +187,11 @@ def cues_of(issue: Issue, report: Report) -> list[int]:
 
 def label_terms_of(example: Example) -> set[int]:
     letters = f" {example.title[:256].lower()} "
+    title_words = ["^", *words_of(letters)]  # The pair with "^" marks the first word.
+    if "?" in letters:
+        title_words.append("?")
     return {
-        *_terms(_TermKind.TITLE, _with_pairs(["^", *words_of(letters), *["?"] * ("?" in letters)])),
+        *_terms(_TermKind.TITLE, _with_pairs(title_words)),
         *_terms(_TermKind.LETTERS, (letters[at : at + 4] for at in range(len(letters) - 3))),
         *_terms(_TermKind.OPENING, _with_pairs(words_of(example.opening))),
         *example.cues,
@@ -247,7 +250,8 @@ def _vectorised(examples: Sequence[Example]) -> tuple[Any, NDArray[Any], NDArray
     for kind in _TermKind:
         of_kind = np.flatnonzero(terms >> _KIND_SHIFT == kind)
         commonest = np.argsort(-counts[of_kind], kind="stable")[:_MOST_TERMS]
-        kept = np.sort(commonest[counts[of_kind[commonest]] > 1])
+        is_shared = counts[of_kind[commonest]] > 1  # A term of one example teaches nothing.
+        kept = np.sort(commonest[is_shared])
         if len(kept):
             tfidf = TfidfTransformer()
             blocks.append(tfidf.fit_transform(presence[:, of_kind])[:, kept] * _WEIGHTS[kind])
@@ -322,7 +326,8 @@ def _threshold(scores: NDArray[Any], truth: NDArray[Any], newest: int) -> float 
     if not passes.any():
         return None
     best = np.where(passes, right - _MARGINAL_PRECISION * applied, -np.inf).argmax()
-    return float(scores[best] + max(following[best], _LOWEST_THRESHOLD)) / 2
+    first_left_out = max(following[best], _LOWEST_THRESHOLD)
+    return float(scores[best] + first_left_out) / 2  # Halfway between the two.
 
 
 def _rivals(has: NDArray[Any]) -> list[NDArray[Any]]:

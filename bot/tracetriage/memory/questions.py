@@ -46,7 +46,9 @@ def same_questions(question: Traits, earlier: Sequence[Traits], past: TermIndex)
     def is_the_same(other: Traits) -> bool:
         subject = {*question.title, *other.title}
         shared = subject.intersection(question.text, other.text)
-        if sum(rarity[term] ** 2 for term in shared) < _SHARED_SUBJECT * sum(rarity[term] ** 2 for term in subject):
+        shared_weight = sum(rarity[term] ** 2 for term in shared)
+        whole_weight = sum(rarity[term] ** 2 for term in subject)
+        if shared_weight < _SHARED_SUBJECT * whole_weight:
             return False
         is_worded_alike = len(question.text) >= _FEWEST_WORDS and wording[other.number] >= _SAME_WORDING
         return is_worded_alike or sum(rarity[term] for term in shared) >= _TELLING_SUBJECT

@@ -164,7 +164,8 @@ def _few_of_each_reporter(candidates: Iterable[Candidate]) -> Iterator[int]:
 def _of_errors(ours: ErrorTraits, theirs: ErrorTraits, rarity: _Rarity, alike: int) -> dict[str, float]:
     """The signals of two errors. `alike` counts the earlier crashes with this message, which may have many causes."""
     kinds = {ours.specificity, theirs.specificity}
-    is_weak = not kinds <= {"SPECIFIC", "NAMING"}  # A message that tells enough is the same problem in any place.
+    # Weak: either message tells too little by itself, so the place and the details must agree too.
+    is_weak = any(kind not in ("SPECIFIC", "NAMING") for kind in kinds)
     same_statement = bool(ours.site) and ours.site == theirs.site and not ours.is_a_check
     return {
         "message": rarity.of_messages(ours, theirs),

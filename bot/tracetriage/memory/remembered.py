@@ -15,7 +15,7 @@ from tracetriage.memory.identity import identity_of
 from tracetriage.memory.questions import as_question, same_questions
 from tracetriage.memory.recall import Among, TermIndex, same_errors
 from tracetriage.memory.repeating import own_words, whole_reply
-from tracetriage.memory.replies import ReplyKind, judge, sentences_of
+from tracetriage.memory.replies import judge, sentences_of
 from tracetriage.memory.traits import Traits, opening_of, traits_of
 from tracetriage.parse.report import Report
 from tracetriage.text.phrases import phrase
@@ -52,7 +52,9 @@ def remembered_in(thread: EarlierThread) -> tuple[RememberedReply | None, Witnes
     if not answered:
         return None, replace(witnessed, reply_id=reply.id)
     if not (subject and _is_the_same(subject, answered)):
-        shown, subject = None, answered  # Of words that the author took back, we keep only digests.
+        # The thread no longer shows what was answered. Keep the noted digests, and none of the author's words.
+        shown = None
+        subject = answered
     remembered = RememberedReply(
         number=issue.number or 0,
         title=excerpt(thread.opening.title) if shown else "",
@@ -98,7 +100,9 @@ def _reply_meant(command: Command, thread: EarlierThread, noted_id: int | None) 
         return end
     for position in reversed(range(end)):
         reply = comments[position]
-        if noted_id not in (None, reply.id) or not _tells_something(reply, thread.issue):
+        if noted_id is not None and reply.id != noted_id:
+            continue  # Once a reply is noted, no other can take its place.
+        if not _tells_something(reply, thread.issue):
             continue
         if thread.role_of(reply) is Role.WRITE:
             # The reply that was meant may have been deleted before we ever saw it.
@@ -120,9 +124,8 @@ def _tells_something(reply: Comment, issue: Issue) -> bool:
     words = own_words(reply, issue)
     [judgement] = judge(Issue("", "", created_at=issue.created_at, comments=(replace(reply, body=words),)))
     is_all_code = words.startswith(("```", "~~~"))
-    return (
-        is_all_code or judgement.kind is ReplyKind.ANSWER or any(one[-1] not in "?？" for one in judgement.statements)
-    )
+    states_something = any(not sentence.endswith(("?", "？")) for sentence in judgement.statements)
+    return is_all_code or judgement.is_answer or states_something
 
 
 def _traits_of_subject(shown: Report, thread: EarlierThread) -> Traits:

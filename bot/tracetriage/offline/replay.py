@@ -73,8 +73,9 @@ def replay(
     eager = Walk(_with_everything_on(walk.rulebook), pasts)
     replayer = _Replayer(eager, {(pasts.of(issue.repo), issue.number): issue for issue in issues})
 
-    newest = nlargest(MOST_REPLAYED, range(len(issues)), key=lambda position: _age(issues[position]))
+    newest = nlargest(MOST_REPLAYED, range(len(issues)), key=lambda position: _recency(issues[position]))
     threads = [_before_any_reply(issues[position]) for position in newest]
+    # The walk leaves out issues on which it fails, and two issues may be equal, so each is found again by its `id`.
     position_of = {id(thread): position for thread, position in zip(threads, newest, strict=True)}
     added: defaultdict[str, dict[int, Addition]] = defaultdict(dict)
     for thread, additions in eager.over(threads, replayer.additions_to, runner):
@@ -139,8 +140,9 @@ class _AsIfMarked(Memory):
         return None
 
 
-def _age(issue: Issue) -> tuple[int, int]:
-    return issue.created_at.toordinal() if issue.created_at else 0, issue.number or 0
+def _recency(issue: Issue) -> tuple[int, int]:
+    day = issue.created_at.toordinal() if issue.created_at else 0
+    return day, issue.number or 0
 
 
 def _additions(result: Classified) -> dict[str, Addition]:

@@ -63,7 +63,7 @@ def find_similar(issues: Iterable[PastIssue], numbers: Collection[int] = ()) -> 
     for (repo, _), issue in latest.items():
         repositories[repo].append(issue)
     asked = [(repo, number) for repo, number in latest if not numbers or number in numbers]
-    last_asked = dict(asked)
+    last_asked = dict(asked)  # By repository, its last number, since a later pair replaces an earlier one.
     finders: dict[str, SimilarFinder] = {}
     for repo, number in asked:
         if repo not in finders:

@@ -76,9 +76,10 @@ class SimilarityIndex:
 
         if not position:
             return []
-        # By distance, so that of equal scores the latest wins.
-        scores = self._cosines(position)[position - 1 :: -1] * self._recency[:position]
-        lowest_kept = np.partition(scores, -min(count, position))[-min(count, position)]
+        # scores[0] is the issue just before this one, and so on backwards, so that of equal scores the latest wins.
+        scores = self._cosines(position)[:position][::-1] * self._recency[:position]
+        kept = min(count, position)
+        lowest_kept = np.partition(scores, -kept)[-kept]  # Cheaper than sorting all the scores.
         contenders = np.flatnonzero(scores >= lowest_kept)
         best_distances = contenders[np.argsort(-scores[contenders], kind="stable")[:count]]
         chosen = {position - 1 - int(distance) for distance in best_distances}.union(including)

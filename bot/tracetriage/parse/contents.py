@@ -89,8 +89,9 @@ class Contents:
     def _lacks_error(self) -> bool:
         if self._fault != "crash" or self.error != "none" or self.log_files:
             return False
-        # A long account with no picture has usually said what the error is, in its own words.
-        if not (self.has_picture or self._is_thin) or self._quotes_a_message():
+        if not self.has_picture and not self._is_thin:
+            return False  # A long account with no picture has usually said what the error is, in its own words.
+        if self._quotes_a_message():
             return False
         return not _may_show_an_error(self.posts, self._words, self._markdown)
 
@@ -110,7 +111,8 @@ class Contents:
         if self.version or may_state_version(self._words, self._text, self.names):
             return False
         # A fault that was found by reading the source is there for anyone to see.
-        return self.error != "none" or self.has_picture or not self._points_to_source()
+        was_found_by_reading = self.error == "none" and not self.has_picture and self._points_to_source()
+        return not was_found_by_reading
 
     def _lacks_reproduction(self) -> bool:
         if not self._is_thin:

@@ -178,10 +178,12 @@ class Environment:
     @cached_property
     def os(self) -> System | None:
         by_paths = _SYSTEM_PATHS.all_in(self._paths)
-        if by_paths in ([], ["linux"]) and _WSL.first_in(self._text):
+        paths_allow_wsl = not by_paths or by_paths == ["linux"]
+        if paths_allow_wsl and _WSL.first_in(self._text):
             return "wsl"
         systems = by_paths or _SYSTEM_WORDS.all_in(self._text)
-        if not by_paths and systems != ["linux"] and "inside" in _CONTAINER.all_in(self._text):
+        may_be_only_the_host = not by_paths and systems != ["linux"]
+        if may_be_only_the_host and "inside" in _CONTAINER.all_in(self._text):
             return None  # The host is named, but the code may have run in a Linux container.
         return systems[0] if len(systems) == 1 else None
 

@@ -324,7 +324,9 @@ def is_next_record(line: Line, raised_on: Line, message: str) -> bool:
     """Whether this line is new output, and not more of the message of the exception that was raised above it."""
     text = line.text.strip()
     has_left_its_fence = raised_on.verbatim and line.block != raised_on.block
-    if (has_left_its_fence and not raised_on.text.endswith(":")) or is_never_a_message(line):
+    if has_left_its_fence and not raised_on.text.endswith(":"):
+        return True
+    if is_never_a_message(line):
         return True
     is_newly_logged = LOG_LEVEL.search(line.prefix) and not LOG_LEVEL.search(raised_on.prefix)
     if is_newly_logged or phrase("next-record").search(text):
@@ -333,7 +335,9 @@ def is_next_record(line: Line, raised_on: Line, message: str) -> bool:
     # A message that has begun a second line, or a sentence, is one that its library laid out.
     if "\n" in message or _is_unfinished(message) or _indentation(line) > _indentation(raised_on):
         return False
-    return message.endswith("'") or not phrase("message-goes-on").search(text)
+    if message.endswith("'"):  # It closes with a quoted name, as a `KeyError`'s does, so it is whole.
+        return True
+    return not phrase("message-goes-on").search(text)
 
 
 def is_never_a_message(line: Line) -> bool:

@@ -37,8 +37,9 @@ def is_in_passing(prose: Sequence[str], line: str, position: int) -> bool:
     """Whether a place in one line of prose comes late in the reporter's story, or is a trouble that they got past."""
     if not PERSONAL.search(line):
         return False  # A paste without a fence.
-    earlier = " ".join(" ".join(prose).split()).find(line)
-    return earlier + position > _OPENING_CHARACTERS or phrase("worked-around").is_in(line[:position])
+    story = " ".join(" ".join(prose).split())
+    line_start = story.find(line)  # If it is not found, -1 counts as the story's opening.
+    return line_start + position > _OPENING_CHARACTERS or phrase("worked-around").is_in(line[:position])
 
 
 def is_denied(line: str, position: int) -> bool:

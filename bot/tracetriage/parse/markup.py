@@ -129,8 +129,8 @@ def _without_comments(text: str) -> str:
     kept = [shown]
     for piece in rest:
         hidden, closed, after = piece.partition("-->")
-        # People do paste their traceback inside the template's comment.
-        kept.append(after if closed and hidden.count('File "') < 2 else piece)
+        holds_a_traceback = hidden.count('File "') >= 2  # People do paste theirs inside the template's comment.
+        kept.append(after if closed and not holds_a_traceback else piece)
     return "".join(kept)
 
 

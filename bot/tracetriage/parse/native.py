@@ -90,13 +90,15 @@ def _pasted(errors: Sequence[NativeError], weakest: Rank) -> list[NativeError]:
 def _best_first(errors: Sequence[NativeError]) -> list[NativeError]:
     # A title that says "core dumped" does not make that line the best account of a death.
     subjects = {error.form.name for error in errors if error.in_title and error.form.rank is not Rank.DEATH}
-    first_lines = {error.form.name: error.traceback.position for error in reversed(errors)}
+    first_positions: dict[str, int] = {}
+    for error in errors:
+        first_positions.setdefault(error.form.name, error.traceback.position)
 
     def standing(error: NativeError) -> tuple[int, ...]:
         form = error.form
         is_off_subject = form.name not in subjects
         # One cause leads to the next. Other lines are several accounts of one event, of which the fullest is wanted.
-        order = first_lines[form.name] if form.rank is Rank.CAUSE else 0
+        order = first_positions[form.name] if form.rank is Rank.CAUSE else 0
         return form.rank, error.traceback.in_sentence, is_off_subject, order, form.position, not error.in_title
 
     return sorted(errors, key=standing)
@@ -118,11 +120,15 @@ def outranks(native: NativeError, root: Traceback, has_real_error: bool, title: 
         return rank is Rank.CAUSE or (rank <= Rank.ERROR and (is_pasted or native.in_title))
     if rank is Rank.ERROR and is_pasted and root.outlived and not root.is_named_in(title):
         return native.traceback.position > root.position
-    if rank > Rank.DEATH or not is_pasted:
+    is_cause_or_death = rank in (Rank.CAUSE, Rank.DEATH)
+    if not is_cause_or_death or not is_pasted:
         return False
     if rank is Rank.CAUSE and phrase("natively-explained").is_in(root.headline):
         return True
-    return root.outlived or (native.in_title and not root.is_quoted_in(title) and root.name not in title)
+    if root.outlived:
+        return True
+    title_names_root = root.is_quoted_in(title) or root.name in title
+    return native.in_title and not title_names_root
 
 
 @cache
@@ -179,14 +185,15 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> list[NativeE
     """Every line, the title too, that has the form of a native error and is one."""
     positions = [position for position, line in enumerate(lines) if line.text.strip(" \t`#>")]
     page = _Log([*(lines[position] for position in positions), Line(title)])
-    positions.append(len(lines))
+    positions.append(len(lines))  # The title counts as a line after the last.
     raised = {traceback.type for traceback in parts.tracebacks if traceback.type}
     dumps = {found.message: found.frames for found in parts.tracebacks if not found.type}  # By faulthandler.
     texts = [_level(line) + _bare(line) for line in page.lines]
 
     errors = []
     for index, form in _matches(texts, _BESIDE_AN_EXCEPTION if raised else _ANY_RANK):
-        if form.rank > Rank.ERROR and raised:
+        # Aftermath is matched only to claim its lines, which would otherwise pass for errors.
+        if raised and form.rank > Rank.ERROR:
             continue
         mention = page.mention_at(index, form)
         if not mention or _is_no_native_error(page.lines[index], form, raised):

@@ -56,7 +56,8 @@ def strip_prefixes(lines: Iterable[Line]) -> Iterator[Line]:
             line = replace(line, text=text[len(learned) :].removeprefix(" "), verbatim=True)
         elif 'File "' in text or "Traceback (" in text:
             before = _BEFORE_TRACEBACK.match(text[:_LONGEST_FRAME])
-            learned = before[1].translate(_DIGITS_ALIKE) if before else learned
+            if before:
+                learned = before[1].translate(_DIGITS_ALIKE)
         yield line
 
 

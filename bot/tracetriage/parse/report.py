@@ -91,10 +91,10 @@ def read_report(title: str, body: str, is_aftermath: IsAftermath) -> Report:
         raise InputError(f"the text is longer than the limit of {MOST_CHARACTERS:,} characters")
     title = " ".join(clean_characters(title).split())
     parts, lines, shown = _read(body)
-    if find_exception(title) and not any(
-        traceback.type and not is_aftermath(traceback) for traceback in parts.tracebacks
-    ):
-        parts.tracebacks += (found for found in _read(title)[0].tracebacks if found.message)
+    real_errors_in_body = (found for found in parts.tracebacks if found.type and not is_aftermath(found))
+    if find_exception(title) and not any(real_errors_in_body):
+        title_parts, _, _ = _read(title)
+        parts.tracebacks += [found for found in title_parts.tracebacks if found.message]
     root = find_root(parts.tracebacks, title, is_aftermath)
     has_real_error = root is not None and not (root.ignored or is_aftermath(root))
     native = find_native(title, lines, parts)

@@ -51,15 +51,12 @@ def _without_those_passed(errors: list[Traceback], raised: list[Traceback], titl
     if not fatal:
         return errors
     # A wrapper tells little, so only an error that was plainly handled gives way to one.
-    only_wrappers = fatal.isdisjoint(errors)
+    only_wrappers = fatal.isdisjoint(errors)  # `errors` holds no wrappers, while `raised` does.
     gives_way_from = Fate.HANDLED if only_wrappers else Fate.OUTLIVED
     # A log may show one error twice, and with its frames only the first time.
     fatal_lines = {traceback.line for traceback in fatal}
-    return [
-        error
-        for error in errors
-        if error.fate < gives_way_from or error.line in fatal_lines or error.is_named_in(title)
-    ]
+    passed = {error for error in errors if error.fate >= gives_way_from and error.line not in fatal_lines}
+    return [error for error in errors if error not in passed or error.is_named_in(title)]
 
 
 def chain_of(traceback: Traceback) -> list[Traceback]:

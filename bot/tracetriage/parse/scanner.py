@@ -197,8 +197,9 @@ class _Scanner:
         return raised if has_message or not may_be_source else None
 
     def _traceback_to_finish(self, in_sentence: bool) -> Traceback:
-        """The open traceback, or a new one. It is the cause of the last, if that one's message goes on to quote it."""
-        wrapper = self._last if self._message_room and not in_sentence else None
+        """The open traceback, or a new one. If the last error's message quotes it, link it as that error's cause."""
+        is_within_a_message = self._message_room > 0 and not in_sentence
+        wrapper = self._last if is_within_a_message else None
         traceback = self._open or self._begin()
         if wrapper and wrapper.frames and wrapper.message.endswith(":"):
             traceback.cause = wrapper.cause
@@ -232,11 +233,10 @@ class _Scanner:
 
     def _read_source(self, line: Line, text: str) -> bool:
         """Take source code: a frame's line, the rest of its statement, or code that stands by itself."""
-        is_the_reporters = not line.text.startswith(" ") and self._frame and grammar.PERSONAL.search(text)
-        if self._frame and not is_the_reporters:
+        if self._frame and not _is_the_reporters(line, text):
             self._frame.source = text
             self._frame = None
-            return not grammar.is_machine_made(text)
+            return not grammar.is_machine_made(text)  # It may be output instead, so the later readers see it too.
         is_below_frames = self._open and self._open.frames and not self._strays
         if is_below_frames and line.text.startswith("    "):
             return True
@@ -285,7 +285,8 @@ class _Scanner:
 
     def _is_announced_as_handled(self) -> bool:
         """Whether the line before a traceback says that the program carries on."""
-        if self._previous in self._parts.warnings[-1:]:
+        warnings = self._parts.warnings
+        if warnings and warnings[-1] == self._previous:
             return bool(grammar.CARRIES_ON.search(self._previous))
         return self._previous == grammar.LOGGING_ERROR
 
@@ -296,11 +297,12 @@ class _Scanner:
         linked = cause or self._effect
         if linked:
             self._open.fate = linked.fate
-            self._sequel = None
+            self._sequel = None  # The chain goes on, so it is judged by what follows its last link.
         else:
             self.judge_the_last()
             self._open.fate = Fate.OUTLIVED if self._is_announced_as_handled() else Fate.ENDED
         if self._effect and not cause:
+            # The effect was printed first, so the new one goes between it and its earlier cause.
             self._open.cause = self._effect.cause
             self._effect.cause = self._open
         self._effect = None
@@ -311,6 +313,10 @@ class _Scanner:
         self._frame = None
         self._strays = 0
         return self._open
+
+
+def _is_the_reporters(line: Line, text: str) -> bool:
+    return not line.text.startswith(" ") and bool(grammar.PERSONAL.search(text))
 
 
 def _without_leading_markup(text: str) -> str:

@@ -70,6 +70,7 @@ def read_version(texts: Sequence[str], names: Sequence[str], replies: Sequence[s
     if not best:
         return None
     if best.count(".") == 1:  # An image's tag names only the series.
+        # `stated` goes on from where it stopped, among the less believable versions.
         best = next((exact for exact in stated if exact.startswith(f"{best}.")), best)
     return _as_written(best, texts)
 
@@ -143,7 +144,9 @@ def _marked(text: str, names: Sequence[str]) -> str:
     text = text.lower()
     for name in _spellings(tuple(names)):
         if name in text:
-            text = _WITHIN_A_NAME.sub(name.replace("\\", r"\\"), text.replace(name, _MARK))
+            text = text.replace(name, _MARK)
+            template = name.replace("\\", r"\\")  # `sub` would read a backslash as an escape.
+            text = _WITHIN_A_NAME.sub(template, text)  # Within a longer word it is not the project, so put it back.
     return text
 
 
@@ -206,8 +209,11 @@ def _value_of_field(label: str, following: str) -> str:
     """The rest of the label's line if the value stands there, and else the lines below, up to the next field."""
     rest_of_line, _, below = following.partition("\n")
     label_goes_on = label.startswith("#") or rest_of_line.rstrip("* ").endswith((":", "?"))
-    shows_a_value = str.isdigit if label_goes_on else str.isalnum
-    if any(shows_a_value(character) for character in rest_of_line):
+    if label_goes_on:  # Then letters are more of the label, and only a digit shows a value.
+        has_a_value = any(character.isdigit() for character in rest_of_line)
+    else:
+        has_a_value = any(character.isalnum() for character in rest_of_line)
+    if has_a_value:
         return rest_of_line
     below = below.lstrip("\n")
     next_field = phrase("next-field").search(below)

@@ -121,7 +121,7 @@ def _split(text: str) -> Iterator[str]:
         in_traceback = not is_exception
         yield text[start : landmark.start()]
         start = landmark.start()
-        if in_traceback:
+        if not is_exception:  # An exception stays in one piece with its message.
             yield landmark[0]
             start = landmark.end()
     yield text[start:]

@@ -101,9 +101,9 @@ def platform_facts(when: When, seen: Environment) -> list[bool | None]:
         facts.append(seen.installation in when.installation)
     if when.os:
         systems = {seen.os, "linux"} if seen.os == "wsl" else {seen.os}
-        facts.append(seen.os and not systems.isdisjoint(when.os))
+        facts.append(not systems.isdisjoint(when.os) if seen.os else None)
     if when.accelerator:
-        facts.append(seen.accelerator and seen.accelerator in when.accelerator)
+        facts.append(seen.accelerator in when.accelerator if seen.accelerator else None)
     if when.container is not None:
         facts.append(None if seen.container is None else seen.container == when.container)
     return facts
@@ -170,6 +170,7 @@ class _Failure:
         fitting = [fix for fix in filled if self._fits(fix) and not self._was_tried(fix)]
         chosen = [fix for fix in fitting if fix.sure and self._shows(fix.when)]
         if not chosen:
+            # None is sure for this report, and `_objection` reads that from the fixes.
             chosen = [fix.model_copy(update={"sure": False}) for fix in sorted(fitting, key=self._distance)]
         risky_last = sorted(chosen[:MOST_FIXES], key=lambda fix: fix.risk is not None)
         return _worded(risky_last, self.report.environment)

@@ -55,7 +55,9 @@ def _with_text(body: str, text: str, marker: Marker | None = None) -> str:
         return body
     if not marker:
         return text
-    return (marker if was_edited_by_a_person(body) else replace(marker, text=None)).on(text)
+    if was_edited_by_a_person(body):
+        return marker.on(text)  # The old digest stays, so the edit still shows.
+    return replace(marker, text=None).on(text)  # Without a digest, `on` takes that of the new text.
 
 
 def _quoting_blocks(text: str, marker: Marker | None, quotations: Collection[str] | None) -> list[re.Match[str]]:
@@ -73,7 +75,7 @@ def _quoting_blocks(text: str, marker: Marker | None, quotations: Collection[str
 
 
 def _is_answered_by(marker: Marker, post: Post) -> bool:
-    """A post still makes the quotation while it is unchanged, or links to the attachment that was quoted."""
+    """Whether the post is the one that we answered, unchanged, or still links to the attachment that we quoted."""
     return post.digest == marker.post or bool(marker.read and any(link.digest == marker.read for link in post.links))
 
 

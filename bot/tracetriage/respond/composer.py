@@ -48,9 +48,9 @@ def withheld(proposal: Proposal, reason: str) -> Proposal:
 def comment_text(
     sections: Sequence[Section], quotation: str, note: str | None, read_from: Attachment | None = None
 ) -> str:
-    before, place, after = _joined(sections, note).partition(QUOTATION)
-    # Behind a code block that a maintainer left open, our fence would set the reporter's text free.
-    may_quote = place and quotation and can_open_fence_after(before)
+    before, placeholder, after = _joined(sections, note).partition(QUOTATION)
+    # If the template leaves a code block open, our fence would close it and the quotation would render as Markdown.
+    may_quote = placeholder and quotation and can_open_fence_after(before)
     origin = _READ_FROM[read_from.kind] if read_from and read_from.kind else ""
     footer = f"<sub>{sections[0].source}. {origin}If this is wrong, reply `/triage wrong`.</sub>"
     paragraphs = [before.strip(), fenced(quotation) if may_quote else "", after.strip(), footer]

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 from tracetriage.config.options import ANY_LABEL
 from tracetriage.config.repository import Config
@@ -23,9 +22,6 @@ from tracetriage.memory.label_model import (
 from tracetriage.respond import responders
 from tracetriage.respond.responders.responder import Case, FindLabels
 from tracetriage.text.phrases import phrase
-
-if TYPE_CHECKING:  # They would bring SQLAlchemy into every command's start.
-    pass
 
 
 def example_for(issue: Issue) -> Example | None:

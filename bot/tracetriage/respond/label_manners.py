@@ -71,9 +71,12 @@ def may_remove_label(situation: Situation, label: str, went_with_comment: bool =
         return False  # A maintainer may have chosen it with `/triage as`.
     last = additions[-1]
     # Without a journal, only our comment shows that a person's token, and not the person, added the label.
-    journal_would_tell = not situation.me.is_bot and bool(deeds_of(situation, Deed.COMMENTED))
-    is_ours = is_surely_ours(situation, last) or (went_with_comment and not journal_would_tell)
-    return (last.actor == situation.me and is_ours) or _is_in_journal(situation, last)
+    if _is_in_journal(situation, last):
+        return True
+    if last.actor != situation.me:
+        return False
+    comment_is_proof = situation.me.is_bot or not deeds_of(situation, Deed.COMMENTED)
+    return is_surely_ours(situation, last) or (went_with_comment and comment_is_proof)
 
 
 def our_label_was_taken_off(situation: Situation, label: str) -> bool:
@@ -94,7 +97,7 @@ def removed_by_a_person(situation: Situation, label: str) -> bool:
     journalled = Counter(
         entry.actor for entry in deeds_of(situation, Deed.UNLABELLED, label=label) if entry.is_confirmed
     )
-    return bool(removals - journalled)
+    return any(count > journalled[login] for login, count in removals.items())
 
 
 def events_of(situation: Situation, label: str) -> list[LabelEvent]:

@@ -60,7 +60,7 @@ def whose_roles_matter(situation: Situation, answer: Answer) -> list[Account]:
     is_ruled_out = issue.may_hide_rulings or _objection_to_a_crowd(issue)
     may_post = has_something_to_say and not ours and issue.is_open and situation.may_comment and not is_ruled_out
     has_a_standing_request = any(marker_of(comment).asks for comment in ours)
-    if may_post or has_a_standing_request:  # A maintainer's word rules out the one, and ends the other.
+    if may_post or has_a_standing_request:  # A maintainer's reply prevents a new comment, and ends a request.
         people += [issue.author, *_repliers(issue)[:_MOST_REPLIERS_CHECKED]]
     return [person for person in dict.fromkeys(people) if person and not person.is_bot]
 
@@ -101,9 +101,10 @@ def objection_to_commenting(
     last = _last_sign_of_a_comment(situation)
     deletion = last if last and last.deed is Deed.DELETED_COMMENT else None  # By us.
     if deletion and not deletion.undoes and answer.part_of(deletion.responder) is Part.REQUEST:
-        follows_request = True
-    # Someone who was asked for details gets an answer however long they took.
-    objection = next(_objections(situation, None if follows_request else failure_posted_at), None)
+        follows_request = True  # An earlier run removed our request, and has not posted what replaces it.
+    if follows_request:
+        failure_posted_at = None  # No age limit: someone who was asked gets an answer however long they took.
+    objection = next(_objections(situation, failure_posted_at), None)
     if objection:
         return objection
     if deletion and deletion.undoes:
@@ -151,6 +152,7 @@ def request_may_stand(journal: tuple[JournalEntry, ...]) -> bool:
     for entry in reversed(journal):
         if entry.deed is Deed.COMMENTED:
             return entry.responder != KNOWN_FAILURE
+        # Deleting a double is journalled with no responder, and leaves the first comment standing.
         if entry.deed is Deed.DELETED_COMMENT and entry.is_confirmed and entry.responder:
             return False
     return False
@@ -162,7 +164,7 @@ def _has_asked(situation: Situation, request: Proposal) -> bool:
         return False
     if any(entry.responder == request.responder and entry.is_confirmed for entry in situation.history.journal):
         return True
-    # Under a person's token the label may be theirs, by hand. Then they have asked.
+    # If we run under a person's token, that person may have added the label by hand. That counts as asking too.
     ours = (event for event in situation.history.label_events if event.actor == situation.me)
     return any(event.label.casefold() in request.label_names for event in ours)
 
@@ -270,8 +272,10 @@ def _has_new_ruling(situation: Situation, ours: Comment) -> bool:
     if not situation.issue.skipped_comments:
         return True
     # The command that we obeyed may be among the comments that were not read, so only a later one replaces it.
-    obeyed_id = (obeyed or "").partition(":")[0]
-    if not ruling or (obeyed_id.isdecimal() and ruling.comment.id < int(obeyed_id)):
+    if not ruling:
+        return False
+    obeyed_id = (obeyed or "").partition(":")[0]  # A stored command starts with its comment's id.
+    if obeyed_id.isdecimal() and ruling.comment.id < int(obeyed_id):
         return False
     return ruling.verb is Verb.WRONG or not situation.issue.may_hide_rulings
 
@@ -289,11 +293,8 @@ def comment_was_deleted(situation: Situation, answer: Answer = _NO_ANSWER) -> bo
         names = set(situation.config.label_names)
     for event in situation.history.label_events:
         is_ours = event.added and (is_surely_ours(situation, event) or is_another_of_ours(situation, event))
-        if (
-            is_ours
-            and event.label.casefold() in names
-            and not deeds_of(situation, Deed.LABELLED_ONLY, label=event.label)
-        ):
+        was_given_without_comment = deeds_of(situation, Deed.LABELLED_ONLY, label=event.label)
+        if is_ours and event.label.casefold() in names and not was_given_without_comment:
             return True
     return False
 

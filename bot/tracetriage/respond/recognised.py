@@ -77,7 +77,7 @@ def _known_part(message: str, known_texts: Sequence[str], matched: range = range
         touches = not matched or (start < matched.stop and end > matched.start)
         is_shown = known and touches and _WORD.search(message, start, end)
         stretches.append(message[start:end] if is_shown else _GAP)
-    return " ".join(stretch for stretch, _ in groupby(stretches))
+    return " ".join(stretch for stretch, _ in groupby(stretches))  # Gaps in a row become one.
 
 
 def _unknown_positions(message: str, known_texts: Sequence[str], matched: range) -> set[int]:
@@ -89,8 +89,8 @@ def _unknown_positions(message: str, known_texts: Sequence[str], matched: range)
     is_known = True
     for index, found in enumerate(_WORD.finditer(message), 1):
         before, word, after = words[index - 1 : index + 2]
-        if word == _ANY_NUMBER:  # A size is known by both of its neighbours, and a PIN is not.
-            follows_a_known_word = is_known
+        if word == _ANY_NUMBER:  # A number may be a secret, so both of its neighbours must fit a known text.
+            follows_a_known_word = is_known  # Still the previous word's.
             is_known = follows_a_known_word and {(before, word), (word, after)} <= known_pairs
         elif found.start() in matched:
             is_known = word in known_words

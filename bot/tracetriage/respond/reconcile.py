@@ -37,7 +37,8 @@ def reconcile(situation: Situation, diagnosis: Diagnosis, answer: Answer) -> Pla
     causes = [*causes_of(answer), *dict.fromkeys(objection.cause for objection in objections)]
     if situation.orders.ruling:
         causes.append(situation.orders.ruling.cause)
-    is_newly_upheld = _STANDS in steps and not manners.was_upheld(situation, diagnosis)
+    comment_stands = _STANDS in steps  # `_revise` gives this reason when our comment needs no edit.
+    is_newly_upheld = comment_stands and not manners.was_upheld(situation, diagnosis)
     plan = Plan(
         signature=allowed.signature,
         writes=tuple(step for step in steps if isinstance(step, Write)),
@@ -88,7 +89,7 @@ class _Planner:
         if not comments:
             yield from self._answer_anew(self.answer.proposals)
             return
-        # Of several comments of ours, the first stays that is more than a request.
+        # Keep our earliest comment, but prefer an answer to a mere request: requests sort last.
         ours, *doubles = sorted(comments, key=lambda comment: self.answer.part_of(_said(comment).by) is Part.REQUEST)
         if self.situation.may_comment:
             yield from (DeleteComment(double.id) for double in doubles)
@@ -141,10 +142,11 @@ class _Planner:
         if text == visible_part(ours.body) and marker.command == said.command:
             yield _STANDS
         elif objection:
-            marker = said
+            marker = said  # The comment stays as it is, so the labels follow its old marker.
             yield objection
         else:
-            retracts = text == WITHDRAWAL or scrubbed != ours.body
+            drops_words_taken_back = scrubbed != ours.body
+            retracts = text == WITHDRAWAL or drops_words_taken_back
             yield EditComment(ours.id, marker.on(text), scrubbed, responder=marker.by or said.by, retracts=retracts)
 
         proposals = self.answer.proposals
@@ -190,7 +192,8 @@ class _Planner:
             return  # A request's label stands only while the request does.
         goes_with_comment = comment is not None and proposal.part is not None
         for label in proposal.labels:
-            given_as = self._label_given_for(proposal) if label is proposal.labels[0] else None
+            names_the_failure = label is proposal.labels[0]
+            given_as = self._label_given_for(proposal) if names_the_failure else None
             if label.name.casefold() in present or (given_as and given_as.casefold() in present):
                 continue
             objection = label_manners.objection_to_labelling(self.situation, label.name, given_as)
@@ -205,11 +208,14 @@ class _Planner:
         situation = self.situation
         is_request = proposal.part is Part.REQUEST
         unread = manners.unread_attachments(situation, self.diagnosis)
-        may_rest_on_unread = comment.read in unread if comment else bool(unread)
+        # A label may have come from an attachment that failed to download this time. Then it stays.
+        may_rest_on_unread = (comment.read in unread) if comment else bool(unread)
         if proposal.keeps_labels or (may_rest_on_unread and not is_request):
             return
         wanted = {label.name.casefold() for label in self.answer.labels}
-        wanted.add((self._label_given_for(proposal) or "").casefold())
+        given_as = self._label_given_for(proposal)
+        if given_as:
+            wanted.add(given_as.casefold())
         for name in situation.issue.labels:
             is_stale = name.casefold() not in wanted and label_manners.is_label_of(situation, name, proposal)
             if is_stale and label_manners.may_remove_label(situation, name, went_with_comment=is_request and had_asked):
@@ -223,7 +229,9 @@ class _Planner:
     def _has_what_it_asked(self, ours: Comment) -> bool:
         """Whether our comment asks for anything that we would no longer ask for."""
         asked = _said(ours).asks
-        return bool(asked and set(asked.split(",")) - set(self.answer.asks))
+        if not asked:
+            return False
+        return any(item not in self.answer.asks for item in asked.split(","))
 
     def _objection(self, follows_request: bool) -> Objection | None:
         posted_at = self.diagnosis.post.posted_at

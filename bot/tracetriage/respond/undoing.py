@@ -64,7 +64,7 @@ def _label_back(situation: Situation, entries: list[JournalEntry]) -> _Steps:
     present = next((label for label in situation.issue.labels if label.casefold() == name.casefold()), None)
     events = label_manners.events_of(situation, name)
     if was_present == bool(present):
-        return
+        return  # The label is already as it was before the run.
     if not events or events[-1].actor != situation.me or label_manners.removed_by_a_person(situation, name):
         yield f"someone has changed `{name}` since"
     else:

@@ -58,9 +58,11 @@ class Service:
 
     def accept(self, job: Job, payload: dict[str, Any]) -> bool:
         """Store the job, if it is for us."""
-        if (job.repo and not self.settings.serves(job.repo)) or not (self.settings.app or job.kind is JobKind.ISSUE):
+        if job.repo and not self.settings.serves(job.repo):
             return False
-        if not self.settings.app:
+        if not self.settings.app:  # A preview can only triage, and only from the delivery itself.
+            if job.kind is not JobKind.ISSUE:
+                return False
             job = replace(job, payload={key: payload.get(key) for key in ("action", "issue", "comment")})
         self.queue.put(job)
         return True

@@ -27,10 +27,11 @@ class Claims(RepositoryStore):
         until = self._take(number, read_at, per_hour)
         ours = CLAIMS.update().filter_by(until=until, **self._key(number))
         try:
-            yield until - LEASE / 3
+            yield until - LEASE / 3  # A request may take a third of the lease.
         except NoAnswerError:
-            raise
+            raise  # The request may still be on its way, so the lease runs its full time.
         except TriageError as error:
+            # GitHub may store a comment and still answer 5xx. After a refusal or a wait, nothing was stored.
             may_have_posted = isinstance(error, TemporaryError) and not isinstance(error, NotYetError)
             now = datetime.now(UTC)
             if may_have_posted:
@@ -62,6 +63,7 @@ class Claims(RepositoryStore):
     def _keep_to_cap(self, connection: Connection, number: int | None, now: datetime, per_hour: int) -> None:
         recent = select(CLAIMS.c.counts_from).where(CLAIMS.c.counts_from > now - _HOUR, CLAIMS.c.number != number)
         latest_first = recent.filter_by(repository=self.repository).order_by(CLAIMS.c.counts_from.desc())
+        # Such a row exists only if the cap is reached. There is room again once it is an hour old.
         oldest = connection.scalar(latest_first.offset(per_hour - 1).limit(1))
         if oldest:
             wait = (oldest + _HOUR - now).total_seconds()

@@ -35,7 +35,8 @@ class Decisions(RepositoryStore):
     def add(self, decision: Decision) -> None:
         """Store it, unless nothing was written and nothing is new since the issue's last decision."""
         last = self.latest(1, number=decision.number)
-        if decision.done or not last or _grounds(decision) - _grounds(last[0]):
+        is_news = not last or not _grounds(decision).issubset(_grounds(last[0]))
+        if decision.done or is_news:
             self.put(decision)
 
     def put(self, decision: Decision, row: int | None = None) -> int:
@@ -72,7 +73,7 @@ class Decisions(RepositoryStore):
 
 
 def _scrubbed(row: Any, words: StandingWords) -> dict[str, Any]:
-    quotations = None
+    quotations = None  # Stays None where we cannot tell what the comment quotes.
     # An edit may have kept a quotation from an earlier look, which this row's causes do not hold.
     if row.causes and _DEEDS[Deed.EDITED] not in row.done:
         quotations = [cause["quotation"] or "" for cause in row.causes]
@@ -83,7 +84,7 @@ def _scrubbed(row: Any, words: StandingWords) -> dict[str, Any]:
     return {
         "shadow_comment": row.shadow_comment and words.scrub(row.shadow_comment, quotations),
         "comment": row.comment and words.scrub(row.comment, quotations),
-        "causes": causes or row.causes,
+        "causes": None if row.causes is None else causes,  # Or an old row would count as changed.
     }
 
 
@@ -110,13 +111,13 @@ class Verdicts(RepositoryStore):
         """Note the verdict on an issue that nobody is correcting now."""
         rows = self._read(select(VERDICTS.c.signature, VERDICTS.c.correction).filter_by(**self._key(number)))
         known = rows[0] if rows else None
-        if known and known.correction:
-            # With another verdict, the signature was mended, and the correction is kept as the case for that.
-            is_outdated = known.signature == signature
-        else:
-            is_outdated = not known or known.signature != signature
-        if is_outdated:
-            self._put(number, signature=signature, **dict.fromkeys(_OF_A_CORRECTION))
+        if known:
+            is_same_verdict = known.signature == signature
+            if known.correction and not is_same_verdict:
+                return  # The signature was mended since. The correction stays, as the example that led to that.
+            if is_same_verdict and not known.correction:
+                return  # Nothing has changed.
+        self._put(number, signature=signature, **dict.fromkeys(_OF_A_CORRECTION))
 
     def correct(self, number: int, signature: str | None, correction: Correction, title: str, body: str) -> None:
         self._put(

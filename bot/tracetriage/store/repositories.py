@@ -127,7 +127,8 @@ class Repositories:
         found = self.find(key=key)
         known = found[0].row if found else None
         facts = _facts_to_note(repository, known)
-        if known and facts.items() <= vars(known).items():
+        is_up_to_date = known and all(getattr(known, name) == value for name, value in facts.items())
+        if is_up_to_date:
             return found[0]
         with self.engine.begin() as connection:
             upsert(connection, REPOSITORIES, {"host": self.host, "key": key}, **facts)
@@ -178,7 +179,8 @@ def _facts_to_note(repository: Repository, known: RepositoryState | None) -> dic
     if has_a_new_home:
         return {"name": repository.name, "installation_id": repository.installation_id, "removed_at": None}
     # Otherwise a known installation stays, since a job may have waited through a reinstall.
-    if repository.installation_id and not (known and known.installation_id):
+    known_installation = known.installation_id if known else None
+    if repository.installation_id and not known_installation:
         return {"name": repository.name, "installation_id": repository.installation_id}
     return {"name": repository.name}
 

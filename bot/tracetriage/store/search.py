@@ -73,10 +73,11 @@ class Finder(RepositoryStore):
         """The errors that several people have reported within days, far above their past rate. The largest first."""
         [(first_opened_at,)] = self._read(select(func.min(ISSUES.c.opened_at)).filter_by(repository=self.repository))
         known_past = min(now - RECENT - (first_opened_at or now), PAST)
-        weeks = max(1, round(known_past / RECENT))
+        weeks = max(1, round(known_past / timedelta(weeks=1)))
         surges = []
         for reports in self._reports_of_recent_errors(now):
             new = [report for report in reports if report.opened_at > now - RECENT]
+            # Each report with no known reporter counts as one more person.
             reporters = len({report.reporter or report.number for report in new})
             before = len(reports) - len(new)
             if reporters >= max(_FEWEST_REPORTERS, _TIMES_THE_USUAL * before / weeks):
@@ -157,11 +158,12 @@ def _count_where(condition: ColumnElement[bool]) -> ColumnElement[int]:
 
 def _mentions(every: Subquery, word: str) -> ColumnElement[bool]:
     """`12` is a number or a piece of text, and `#12` only a number."""
-    is_its_number: ColumnElement[bool] = every.c.number == (_number_in(word) or THE_REPOSITORY)
-    if word.startswith("#") and _number_in(word):
-        return is_its_number
-    texts = every.c["title", "error", "signature"]
-    return or_(is_its_number, *(text.icontains(word, autoescape=True) for text in texts))
+    is_in_text = or_(*(text.icontains(word, autoescape=True) for text in every.c["title", "error", "signature"]))
+    number = _number_in(word)
+    if not number:
+        return is_in_text
+    is_its_number: ColumnElement[bool] = every.c.number == number
+    return is_its_number if word.startswith("#") else or_(is_its_number, is_in_text)
 
 
 def _number_in(word: str) -> int | None:

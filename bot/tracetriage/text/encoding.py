@@ -40,8 +40,11 @@ def encoding_of(head: bytes) -> str:
     from charset_normalizer import from_bytes  # Slow to import, and most files are UTF-8.
 
     fits = from_bytes(_sample(head), cp_isolation=list(_ENCODINGS), preemptive_behaviour=False)
+    # The least garbled, then the most like a language, then the commonest. Rounding lets near ties go on to the next.
     ranked = sorted(fits, key=lambda fit: (round(fit.chaos, 1), -fit.coherence, _rank(fit.could_be_from_charset)))
-    return min(ranked[0].could_be_from_charset, key=_ENCODINGS.index) if ranked else UTF_8
+    if not ranked:
+        return UTF_8
+    return _ENCODINGS[_rank(ranked[0].could_be_from_charset)]
 
 
 def _rank(names: list[str]) -> int:
@@ -93,8 +96,10 @@ def decode_blocks(blocks: Iterable[bytes], warn: Callable[[str], None]) -> Itera
     decoder = None
     is_settled = False
     for block, following in pairwise(chain(blocks, [b""])):
-        if not decoder or not (is_settled or block.isascii()):
-            before = b"  " if decoder else b""  # Only a file's own opening can show UTF-16.
+        may_settle_it = not is_settled and not block.isascii()
+        if decoder is None or may_settle_it:
+            # Only a file's own opening can show UTF-16, so spaces keep a later block from passing for one.
+            before = b"  " if decoder else b""
             name = encoding_of(before + block + following)
             is_settled = not block.isascii() or bool(_WIDE_OPENING.match(before + block))
             decoder = codecs.getincrementaldecoder(name)()

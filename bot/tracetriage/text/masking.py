@@ -124,12 +124,15 @@ class _NamedValue:
     @property
     def _is_a_named_credential(self) -> bool:
         is_in_a_query = self._is_assigned and self.follows_query_sign
-        if not (is_in_a_query or self.name.lower() == "pass" or phrase("name-of-a-credential").is_in(self.name)):
+        has_a_credentials_name = self.name.lower() == "pass" or phrase("name-of-a-credential").is_in(self.name)
+        if not is_in_a_query and not has_a_credentials_name:
             return False
         if self._is_assigned or _LETTERS_AND_DIGITS.fullmatch(self.value):
             return True
         is_prose = self.name.lower() in _ALSO_ORDINARY_WORDS and (_WORD.fullmatch(self.value) or self.value.isdigit())
-        return self.joint.endswith(":") and not is_prose and not phrase("said-of-a-secret").is_in(self.value)
+        if is_prose or phrase("said-of-a-secret").is_in(self.value):
+            return False
+        return self.joint.endswith(":")
 
     @property
     def _looks_generated(self) -> bool:

@@ -39,12 +39,13 @@ class PhraseMatch:
         return self.span(group)[1]
 
     def span(self, group: int = 0) -> tuple[int, int]:
-        opening = self._found.start()
-        (start, end) = self._found.span(group)
-        if start < 0:  # The group took no part.
-            return start, end
-        before = self._start + len(self._found.string[opening:start].decode())
-        return before, before + len(self._found.string[start:end].decode())
+        byte_start, byte_end = self._found.span(group)
+        if byte_start < 0:  # The group took no part.
+            return byte_start, byte_end
+        encoded = self._found.string
+        before_the_group = encoded[self._found.start() : byte_start].decode()
+        start = self._start + len(before_the_group)
+        return start, start + len(encoded[byte_start:byte_end].decode())
 
     def __getitem__(self, group: int | str) -> str:
         """Empty for a group that took no part."""
@@ -56,8 +57,8 @@ class _Wording:
 
     def __init__(self, pattern: str, not_preceded_by: str = "", not_followed_by: str = "") -> None:
         self._pattern = _compile(pattern)
-        self._before = not_preceded_by and _compile(rf"(?:{not_preceded_by})\z")
-        self._after = not_followed_by and _compile(not_followed_by)
+        self._before = _compile(rf"(?:{not_preceded_by})\z") if not_preceded_by else None
+        self._after = _compile(not_followed_by) if not_followed_by else None
 
     def finditer(self, text: bytes) -> Iterator[Any]:
         matches: Iterator[Any] = self._pattern.finditer(text)

@@ -65,7 +65,8 @@ class Archive:
                 for number, line in enumerate(file, 1):
                     try:
                         if line.strip():
-                            self.complete_at = datetime.fromisoformat(self._take(line)["exported_at"])
+                            row = self._take(line)
+                            self.complete_at = datetime.fromisoformat(row["exported_at"])
                     except (ValueError, KeyError, TypeError):
                         raise self._not_ours(f"line {number} is not a row of `tracetriage export`") from None
         with suppress(FileNotFoundError), self._partial.open("rb") as file:

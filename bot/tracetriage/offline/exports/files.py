@@ -131,8 +131,9 @@ def _before_the_break(rows: Iterator[Row], source: _AsUtf8, is_csv: bool) -> Ite
             yield held
         raise source.broke_with or error from None
     if held:
-        may_be_cut = is_csv or isinstance(held[1], InputError)  # In CSV, a cut row can look whole.
-        if not (source.broke_with and may_be_cut):
+        _, record = held
+        is_surely_whole = not is_csv and not isinstance(record, InputError)  # In CSV, a cut row can look whole.
+        if is_surely_whole or not source.broke_with:
             yield held
     if source.broke_with:
         raise source.broke_with
@@ -154,4 +155,5 @@ def _by_content(stream: IO[str]) -> Iterator[Row]:
 def _one_issue(text: str) -> dict[str, str]:
     first, gap, _ = text[:250].lstrip().partition("\n\n")
     # A first line that stands alone reads as the title. It stays in the body too, in case it is output.
-    return {"title": first.strip("# ") if gap and "\n" not in first else "", "body": text}
+    stands_alone = bool(gap) and "\n" not in first
+    return {"title": first.strip("# ") if stands_alone else "", "body": text}

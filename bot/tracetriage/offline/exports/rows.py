@@ -50,7 +50,7 @@ def json_lines(stream: IO[str]) -> Iterator[Row]:
     for number in count(1):
         if number - last_record > MOST_LINES:
             raise InputError(f"after line {last_record}, {NO_RECORD}")
-        if not line.endswith("\n"):
+        if not line.endswith("\n"):  # The first line may be read only in part. For the others, `line` is empty here.
             line += stream.readline(LONGEST_ROW + 1)
         if not line:
             return
@@ -79,7 +79,8 @@ def json_values(stream: IO[str], text: str = "") -> Iterator[Row]:
             elif in_envelope and window.pass_over(_ENVELOPE_END):
                 in_envelope = False
             elif in_envelope and window.pass_over(_KEY):
-                window.move_to(window.decode()[1])
+                _, end = window.decode()  # A field after the array, such as a count, is no issue.
+                window.move_to(end)
             else:
                 value, end = window.decode()
                 yield from _unwrapped(window.line, value)
@@ -95,7 +96,10 @@ def holds_json_issues(text: str) -> bool:
     if not text.lstrip().startswith(("[", "{")):
         return False
     first = next(json_values(io.StringIO(), text), None)
-    return first is None or _is_issue(first[1])
+    if first is None:  # `[]` is the export of an empty tracker.
+        return True
+    _, record = first
+    return _is_issue(record)
 
 
 @dataclass

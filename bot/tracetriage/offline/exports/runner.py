@@ -108,6 +108,7 @@ class Runner:
                 self.note(f"{source} holds no issues.")
 
     def _is_repeat(self, issue: Issue) -> bool:
+        """Also notes the issue as seen, so ask only once for each."""
         if issue.number is None or not (issue.repo or issue.title):
             return False
         # Without a repository, the same number may be another tracker's, so the title and text must agree too.

@@ -47,8 +47,10 @@ class _Header:
     columns: list[str]
 
     def could_begin_a_row(self, cells: list[str]) -> bool:
-        number = dict(zip(self.columns, cells, strict=False)).get("number", "0")
-        return len(cells) == len(self.columns) and bool(re.match(r"\s*#?\d", number))
+        if len(cells) != len(self.columns):
+            return False
+        number = dict(zip(self.columns, cells, strict=True)).get("number")
+        return number is None or bool(re.match(r"\s*#?\d", number))
 
 
 class _CsvReader:
@@ -73,12 +75,14 @@ class _CsvReader:
     def find_next_row(self) -> None:
         """Pass over what is left of a broken row."""
         while True:
-            if self._reread < _MOST_REREADS * (self.line + len(self._taken)):
-                self._go_back(keeping=1)
+            lines_so_far = self.line + len(self._taken)
+            if self._reread < _MOST_REREADS * lines_so_far:
+                self._go_back(keeping=1)  # The next row may begin on the broken one's second line.
             with suppress(csv.Error):
                 cells = self.read()
                 if cells is None or self._header.could_begin_a_row(cells):
-                    return self._go_back(keeping=0)
+                    self._go_back(keeping=0)  # So that the caller reads this row.
+                    return
 
     def _go_back(self, keeping: int) -> None:
         while len(self._taken) > keeping:
@@ -98,7 +102,8 @@ class _CsvReader:
 
 def csv_rows(stream: IO[str], already_read: str = "") -> Iterator[Row]:
     csv.field_size_limit(LONGEST_ROW)
-    lines = chain(_lines(io.StringIO(already_read + stream.readline(LONGEST_ROW + 1))), _lines(stream))
+    opening = already_read + stream.readline(LONGEST_ROW + 1)  # What was already read may end within a line.
+    lines = chain(_lines(io.StringIO(opening)), _lines(stream))
     head = list(islice(lines, _LINES_ABOVE_HEADER))
     header = _find_header(head)
     reader = _CsvReader(chain(head[header.line :], lines), header)
@@ -157,7 +162,8 @@ def _with_dates_in_order(rows: Iterable[Row]) -> Iterator[Row]:
             if found and is_day_first is None and max(int(found[1]), int(found[2])) > 12:
                 is_day_first = int(found[1]) > 12
             held.append(row)
-            is_waiting = is_day_first is None and (found or len(held) > 1)
+            is_behind_another = len(held) > 1  # It then waits too, so that the rows keep their order.
+            is_waiting = is_day_first is None and (found is not None or is_behind_another)
             most_held = _MOST_ROWS_HELD if is_waiting else 0
             while len(held) > most_held:
                 yield _dated(held.popleft(), is_day_first)
@@ -230,9 +236,12 @@ def _unread_values(record: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 
 def _hides_the_authors_comments(record: dict[str, Any]) -> bool:
-    """A deleted account has the field, with null in it."""
+    """Whether the export left the authors out. A null author is no sign of that: it is a deleted account."""
     comments = items_of(record.get("comments"))
-    return bool(comments) and not (_has_an_author_field(record) and any(map(_has_an_author_field, comments)))
+    if not comments:
+        return False
+    names_authors = _has_an_author_field(record) and any(map(_has_an_author_field, comments))
+    return not names_authors
 
 
 def _has_an_author_field(post: Any) -> bool:
@@ -248,7 +257,8 @@ def _find_header(lines: list[str]) -> _Header:
     if not headers:
         raise InputError(f"no header with a `title` or `body` column in the first {_LINES_ABOVE_HEADER} lines")
     # A line such as "Title,Issues in May" above the table names only one column that we know.
-    header = max(headers, key=lambda header: len(_OTHER_NAMES.keys() & header.columns) > 1)
+    convincing = [header for header in headers if len(_OTHER_NAMES.keys() & header.columns) > 1]
+    header = convincing[0] if convincing else headers[0]
     repeated = [name for name in ("number", "title", "body") if header.columns.count(name) > 1]
     if repeated:
         raise InputError(f"line {header.line} names the column `{repeated[0]}` twice")

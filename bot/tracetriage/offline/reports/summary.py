@@ -125,11 +125,13 @@ class Offer:
     def samples(self, entries: Sequence[Entry], most: int) -> list[tuple[Entry, Addition]]:
         """The newest of each failure or reason, before a second of any."""
         kinds = defaultdict(list)
-        for position in sorted(self.additions, key=lambda position: _age(entries[position]), reverse=True):
+        for position in sorted(self.additions, key=lambda position: _recency(entries[position]), reverse=True):
             entry = entries[position]
             addition = self.additions[position]
             kinds[addition.reason, entry.known_as or entry.identity].append((entry, addition))
-        return list(islice(filter(None, chain.from_iterable(zip_longest(*kinds.values()))), most))
+        rounds = zip_longest(*kinds.values())  # One of each kind in a round, and None for a kind that has run out.
+        in_turn = (sample for sample in chain.from_iterable(rounds) if sample)
+        return list(islice(in_turn, most))
 
 
 @dataclass(frozen=True)
@@ -220,7 +222,7 @@ class Summary:
         self._has_many_repos = len({entry.repo for entry in entries} - {""}) > 1
 
         recurs = {group.latest.identity for group in self.recurring}
-        rest = sorted((entry for entry in entries if not entry.known_as), key=_age, reverse=True)
+        rest = sorted((entry for entry in entries if not entry.known_as), key=_recency, reverse=True)
         self.shares = [
             ReportPart("failures", "Known failures", _members(self.failures)),
             ReportPart("unknown", "Recurring unknown crashes", _members(self.recurring)),
@@ -232,7 +234,7 @@ class Summary:
     def samples(self) -> list[Entry]:
         """A comment for each failure, the most often given first: the latest, on an exception where there is one."""
         answered = sorted(filter(None, (group.commented for group in self.failures)), key=len, reverse=True)
-        return [max(entries, key=lambda entry: bool(entry.error)) for entries in answered]
+        return [next((entry for entry in entries if entry.error), entries[0]) for entries in answered]
 
     def reference(self, entry: Entry) -> str:
         """The shortest name that tells this issue from the report's others."""
@@ -240,7 +242,7 @@ class Summary:
         return f"{entry.repo}{number}" if self._has_many_repos else number
 
 
-def _age(entry: Entry) -> tuple[date, int]:
+def _recency(entry: Entry) -> tuple[date, int]:
     return entry.opened_on or date.min, entry.number or 0
 
 
@@ -251,7 +253,7 @@ def _members(groups: Iterable[Group]) -> list[Entry]:
 def _ranked(entries: Iterable[Entry], key_of: Callable[[Entry], str | None]) -> list[Group]:
     """The largest group first, and of equal ones the most recent."""
     groups = defaultdict(list)
-    for entry in sorted(entries, key=_age, reverse=True):
+    for entry in sorted(entries, key=_recency, reverse=True):
         key = key_of(entry)
         if key:
             groups[key].append(entry)

@@ -26,12 +26,14 @@ def day_label(day: date) -> str:
 
 
 def _months(name: str, size: int, label_of: Callable[[date], str], strides: tuple[int, ...]) -> Unit:
-    return Unit(
-        name,
-        lambda day: (day.year * 12 + day.month - 1) // size,
-        lambda index: label_of(date(max(1, index * size // 12), index * size % 12 + 1, 1)),
-        strides,
-    )
+    def index_of(day: date) -> int:
+        return (day.year * 12 + day.month - 1) // size
+
+    def label_at(index: int) -> str:
+        year, months = divmod(index * size, 12)
+        return label_of(date(max(1, year), months + 1, 1))  # There is no year 0.
+
+    return Unit(name, index_of, label_at, strides)
 
 
 _UNITS = (

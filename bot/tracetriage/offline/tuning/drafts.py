@@ -52,7 +52,8 @@ def _words_for_an_id(cluster: Cluster) -> list[str]:
     of_message = _id_words(" ".join(quoted_names) or cluster.shape)
     of_place = _id_words(_place_name(cluster).removesuffix(".py")) if cluster.is_generic else []
     of_class = []
-    if quoted_names or len(of_message) + cluster.is_generic < _FEWEST_WORDS_OF_AN_ID:
+    word_count = len(of_message) + (1 if cluster.is_generic else 0)  # The place counts as one word.
+    if quoted_names or word_count < _FEWEST_WORDS_OF_AN_ID:
         of_class = _id_words(re.sub(r"(?<=\w)(?=[A-Z][a-z])", " ", crash.name))
     words = list(dict.fromkeys([*of_place, *of_class, *of_message]))
     # YAML would read a lone word such as `off` or `null`, or a number, as something else.
@@ -127,8 +128,9 @@ class Draft:
         shape = _INNER_CLASSES.sub("", self.cluster.shape)
         keys = {}
         # A long message is matched without its class, which people often leave out.
-        if self.cluster.crashes[0].name and (self.narrowing or words_in(shape) < WORDY):
-            keys["type"] = _escaped(self.cluster.crashes[0].name)
+        class_name = self.cluster.crashes[0].name
+        if class_name and (self.narrowing > Narrowing.MESSAGE or words_in(shape) < WORDY):
+            keys["type"] = _escaped(class_name)
         if shape:
             is_plain = not (_WILD.search(shape) or re.search(PATTERN_SYNTAX, shape))
             keys |= {"contains": shape} if is_plain else {"message": _pattern(shape)}

@@ -122,6 +122,7 @@ def _shadows(rival: Signature, signature: Signature, config: Config) -> bool:
     always_wins = signature.id in rival.overrides or (signature.fallback and not rival.fallback)
 
     def rank(owner: Signature, condition: Condition) -> tuple[bool, int, int]:
+        """The lower wins: a repository's own signature, then the condition with more keys, then the earlier."""
         return not owner.is_own, -condition.size, list(config.catalogue.signatures).index(owner.id)
 
     def is_shadowed(narrow: Condition) -> bool:

@@ -74,7 +74,9 @@ def best_thresholds(trials: Sequence[HeldOutGuess]) -> Thresholds:
 
     def merit(thresholds: Thresholds) -> tuple[float, int, float]:
         tally = tally_at(thresholds, trials)
-        return min(tally.precision or 0, WANTED_PRECISION), tally.found, thresholds.similarity + thresholds.margin
+        precision = min(tally.precision or 0, WANTED_PRECISION)  # More than is wanted earns nothing.
+        strictness = thresholds.similarity + thresholds.margin
+        return precision, tally.found, strictness
 
     return max(
         (Thresholds(similarity=similarity, margin=margin) for similarity, margin in product(_STEPS, _STEPS)), key=merit

@@ -34,8 +34,8 @@ def shapes_of(message: str, needs_its_names: bool) -> Shapes:
     named = _opening(without_files)
     unnamed = _opening(joined_blanks(_NAME.sub(ANYTHING, without_files)))
     if words_in(unnamed) >= WORDY and not needs_its_names:
-        return Shapes(named, named, unnamed)
-    return Shapes(_opening(normalised(message)), named, named)
+        return Shapes(with_file_names=named, with_names=named, loosest=unnamed)  # Its words say enough.
+    return Shapes(with_file_names=_opening(normalised(message)), with_names=named, loosest=named)
 
 
 def common_shape(messages: Sequence[Shapes]) -> str:
@@ -59,8 +59,10 @@ def names_in(shape: str) -> list[str]:
     """The quoted names that tell this error from others of its kind."""
     names = [name for _, name in _NAME.findall(shape) if ANYTHING not in name and re.search("[A-Za-z]", name)]
     others = [name for name in names if name not in _PYTHONS_NAMES]
+    if _PYTHONS_NAMES.isdisjoint(names):
+        return names
     # Beside `NoneType` or `list`, a plain word such as `shape` could be anybody's.
-    return others if others == names else [name for name in others if not name.isalpha()]
+    return [name for name in others if not name.isalpha()]
 
 
 def comparable(shape: str) -> str:

@@ -86,7 +86,8 @@ def _packages_of(repo: str, texts: Sequence[str]) -> Iterator[str]:
     installed = _common_names(_INSTALLED_BY_PIP, texts)
     stem = _FRAMEWORK.sub("", repo.rpartition("/")[2].lower())
     for name in dict.fromkeys([*entered, *installed]):
-        is_anothers = phrase("another-product").is_in(name) or not is_own(Frame(f"site-packages/{name}/"), "")
+        is_a_known_library = not is_own(Frame(f"site-packages/{name}/"), "")
+        is_anothers = is_a_known_library or phrase("another-product").is_in(name)
         is_named_alike = SequenceMatcher(a=name, b=stem).find_longest_match().size >= _SHORTEST_LIKENESS
         if not is_anothers and (is_named_alike or (name in entered and name in installed)):
             yield name
@@ -99,4 +100,6 @@ def _common_names(pattern: re.Pattern[str], texts: Sequence[str]) -> list[str]:
 
 
 def _as_a_word(name: str) -> Phrase:
-    return Phrase([rf"\b{'[-_]'.join(map(literal, re.split('[-_]', name)))}\b"])
+    parts = map(literal, re.split("[-_]", name))
+    pattern = "[-_]".join(parts)  # People write a package's name with either.
+    return Phrase([rf"\b{pattern}\b"])

@@ -57,7 +57,7 @@ class Trial:
                 won[_winner(case.issue, classifier)].append(case)
             ranked = sorted(drafts, key=lambda draft: -len(won[draft.id]))
             mended = list(filter(None, (self._mended(draft, won[draft.id], classifier) for draft in ranked)))
-            if mended == drafts:
+            if mended == drafts:  # In the same order too, since the order decides ties.
                 return [(draft, won[draft.id]) for draft in drafts]
             drafts = mended + list(islice(candidates, limit - len(mended)))
         return []
@@ -82,6 +82,7 @@ def _within_reach(cases: Sequence[PastCase], drafts: list[Draft]) -> list[PastCa
     """Those that a draft may match. Most are not, and need not be read and diagnosed a second time."""
     signatures = filter(None, map(_as_signature, drafts))
     patterns = [f"(?m){leading_pattern(condition)}" for signature in signatures for condition in signature.match]
+    # Without passages there is nothing to rule a case out by.
     return [case for case in cases if not case.passages or any(occurs(one, case.passages) for one in patterns)]
 
 

@@ -88,7 +88,10 @@ class _Dumper(yaml.SafeDumper):
         """Single quotes would double every apostrophe, and double quotes every backslash."""
         style = super().choose_scalar_style()
         text = getattr(self.event, "value", "")
-        return '"' if style == "'" and "'" in text and not {'"', "\\"} & set(text) else style
+        is_single_quoted = style == "'"
+        has_apostrophe = "'" in text
+        needs_escapes = '"' in text or "\\" in text
+        return '"' if is_single_quoted and has_apostrophe and not needs_escapes else style
 
 
 def dumped(keys: dict[str, Any]) -> str:

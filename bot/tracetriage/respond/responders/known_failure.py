@@ -51,7 +51,9 @@ class KnownFailure(Responder[None]):
         )
 
     def label_names(self, config: Config) -> frozenset[str]:
-        return config.label_names | {_REGRESSION.name} if config.names_releases else config.label_names
+        if config.names_releases:
+            return config.label_names | {_REGRESSION.name}
+        return config.label_names
 
 
 def advice_section(finding: Finding, cause: str | None, fixes: Sequence[Fix], options: Options) -> Section:

@@ -87,7 +87,7 @@ def _due(case: Case) -> list[Item]:
     if case.diagnosis.verdict.finding:  # Its words were enough to name it.
         wanted.discard("error")
     if contents.missing and _has_unread_attachments(case):
-        wanted &= {"error"}
+        wanted &= {"error"}  # The attachment may hold the rest, so only the error may still be asked for.
     return [item for item in contents.missing if item in wanted]
 
 

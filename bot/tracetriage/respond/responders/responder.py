@@ -50,7 +50,7 @@ class Case:
         return all(map(self._will_stand, marked))
 
     def _will_stand(self, ours: Comment) -> bool:
-        """A comment is written again, in any mode, once its post changes or the command that it obeyed is deleted."""
+        """Whether the comment needs no rewriting: its post is unchanged, it asks nothing, and it obeyed no command."""
         marker = read_marker(ours.body) or Marker()
         return ours.is_bots and marker.post == self.diagnosis.post.digest and not (marker.asks or marker.command)
 

@@ -94,7 +94,9 @@ class Gate:
             return _ask_for_token(was_wrong=True)
         _enter(session or secrets.token_urlsafe(32).encode())  # Forms in other tabs stay valid.
         after_this_request(self._set_cookie)
-        return None if g.get("typed") else redirect(_here_without_token(), 303)  # A redirect would lose the text.
+        if g.get("typed"):
+            return None  # The playground handles this request, since a redirect would lose its text.
+        return redirect(_here_without_token(), 303)
 
     def _set_cookie(self, response: Response) -> Response:
         response.set_cookie(

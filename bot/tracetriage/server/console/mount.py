@@ -59,10 +59,11 @@ def add_console(app: Flask, console: Console) -> None:
         g.can_install = bool(console.installation_url) and not setup.is_open
         is_trial = request.endpoint == "console.playground" and request.method == "POST"
         g.is_signed_out_trial = is_trial and not gate.has_session()
-        largest = LARGEST_KEPT if is_trial and not g.is_signed_out_trial else LARGEST_FORM
-        request.max_content_length = request.max_form_memory_size = largest
-        if is_trial and request.mimetype == "multipart/form-data":
-            request.max_content_length = largest + LARGEST_UPLOAD
+        is_signed_in_trial = is_trial and not g.is_signed_out_trial
+        largest = LARGEST_KEPT if is_signed_in_trial else LARGEST_FORM  # Only the operator gets a huge text back.
+        may_have_picture = is_trial and request.mimetype == "multipart/form-data"
+        request.max_form_memory_size = largest
+        request.max_content_length = largest + LARGEST_UPLOAD if may_have_picture else largest
         g.typed = typed() if is_trial else None  # Whatever page comes next carries it on.
 
     @routes.get("/install")

@@ -154,8 +154,10 @@ class SetUp:
             app = redeem(self._github_url, code)
             credentials = Credentials(str(app.id), app.pem, app.webhook_secret or secrets.token_hex(20), self._token)
             self._redeemed[code] = app, credentials
-            is_shared = app.webhook_secret or self._share_secret(credentials)
-            self._secret_to_paste = None if is_shared else credentials.webhook_secret
+            github_has_secret = bool(app.webhook_secret)
+            if not github_has_secret:
+                github_has_secret = self._share_secret(credentials)
+            self._secret_to_paste = None if github_has_secret else credentials.webhook_secret
         return self._redeemed[code]
 
     def _share_secret(self, credentials: Credentials) -> bool:

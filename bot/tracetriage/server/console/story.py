@@ -68,6 +68,7 @@ def paragraph_of(decision: Decision, *repeats: Decision) -> Paragraph:
     causes = [cause for cause in decision.causes if cause.kind in _TERMS]
     rules = tuple(cause.text for cause in causes if cause.kind is Cause.Kind.RULE)
     facts += map(_cause, causes)
+    # A reason that ends in a rule's text has just been told, as that rule.
     reasons = [reason for reason in decision.reasons if not reason.endswith(rules)]
     if reasons:
         facts.append(Fact("Why", "; ".join(reasons)))
@@ -75,8 +76,10 @@ def paragraph_of(decision: Decision, *repeats: Decision) -> Paragraph:
         facts.append(Fact("Match", f"`{decision.signature}`"))
     if repeats:
         facts.append(Fact("Again", f"{counted(len(repeats), 'later look')} came to the same end"))
-    unsaid = decision.shadow_comment
-    return Paragraph(facts or [Fact("Why", "nothing to change")], decision.at, unsaid or decision.comment, bool(unsaid))
+    if not facts:
+        facts.append(Fact("Why", "nothing to change"))
+    comment = decision.shadow_comment or decision.comment
+    return Paragraph(facts, decision.at, comment, is_withheld=bool(decision.shadow_comment))
 
 
 def _without_old_matches(decisions: Sequence[Decision]) -> Iterator[Decision]:

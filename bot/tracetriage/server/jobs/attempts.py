@@ -45,14 +45,15 @@ class Attempts:
 
     def give_up(self, job: Job, reason: str) -> None:
         operations = Operations(self.queue.engine)
-        if job.kind not in _PARTIAL or not operations.has_failed(job.key):
-            _add_failed_job(operations, job, reason)
+        if job.kind in _PARTIAL and operations.has_failed(job.key):
+            return  # The earlier failure stays, since retrying this job would do only a part of that one's work.
+        _add_failed_job(operations, job, reason)
 
     def _make_or_hand_on(self, stored_id: str, encoded: str) -> None:
         try:
             job = Job.decode(encoded)
-        except TemporaryError:
-            for stored in self.queue.get(stored_id):
+        except TemporaryError:  # A newer release wrote it, so it is queued again for a newer worker.
+            for stored in self.queue.get(stored_id):  # One, or none if it was deleted meanwhile.
                 self.queue.put_unread(encoded, stored.queue, stored.partition, _NEWER_WORKER_SECONDS)
         else:
             self.make(job)

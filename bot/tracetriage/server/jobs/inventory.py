@@ -150,10 +150,12 @@ def begin_inventory_if_due(records: Records) -> bool:
     listings = records.listings
     if records.row.key_version != KEY_VERSION:
         for listing in WHOLE_LISTINGS:
-            listings.end(listing, None)
+            listings.end(listing, read_at=None)  # As if never read, so that every issue gets the new keys.
         records.update(key_version=KEY_VERSION)
     bookmark = listings.bookmark(Listing.ALL_ISSUES)
-    if not bookmark.began_at and bookmark.read_at and datetime.now(UTC) - bookmark.read_at < _EVERY:
+    is_under_way = bookmark.began_at is not None
+    was_read_lately = bookmark.read_at is not None and datetime.now(UTC) - bookmark.read_at < _EVERY
+    if was_read_lately and not is_under_way:
         return False
     listings.begin(Listing.ALL_ISSUES)
     return True

@@ -55,7 +55,7 @@ class Housekeeper:
         self._queue = pool.queue
         self._operations = Operations(pool.queue.engine)
         self._sweep_minutes = sweep_minutes
-        self._swept_in = 0
+        self._last_swept_period: int | None = None
         self._idle_before: set[str] = set()
         self._done = threading.Event()
 
@@ -104,10 +104,11 @@ class Housekeeper:
         if self._queue.engine.dialect.name != "sqlite" or host != socket.gethostname() or os.name != "posix":
             return False
         try:
-            os.kill(int(pid), 0)
+            os.kill(int(pid), 0)  # Signal 0 only asks whether the process exists.
         except OSError as error:
             return isinstance(error, ProcessLookupError)
-        return int(pid) == os.getpid()  # A container's process has the same number at every start.
+        # Another worker with our own pid was this container's process before a restart, so it is gone.
+        return int(pid) == os.getpid()
 
     def _restart_stranded(self) -> None:
         """DBOS leaves a job as it is when the database fails under its own bookkeeping, and that blocks the issue."""
@@ -128,7 +129,7 @@ class Housekeeper:
         if not minutes:
             return
         period = int(time.time() // (60 * minutes))
-        if period != self._swept_in:
-            is_the_start = not self._swept_in
+        if period != self._last_swept_period:
+            is_the_start = self._last_swept_period is None
             self._queue.put(Job(JobKind.SWEEP, once_as=None if is_the_start else f"sweep-{period}"))
-            self._swept_in = period
+            self._last_swept_period = period

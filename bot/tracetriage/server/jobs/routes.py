@@ -38,6 +38,7 @@ def _comment_job(kind: JobKind, payload: _Payload) -> Job | None:
     writer = account_from(comment)
     if not job or not writer or writer.is_bot:  # Our own comments arrive here too.
         return None
+    # `changes` has the text before an edit, and removing a command can change the answer too.
     may_command = "/triage" in f"{comment.get('body')} {payload.get('changes')}".lower()
     if may_command:
         return replace(job, is_maintainers_command=writer.is_insider and writer.login == job.sender)

@@ -79,7 +79,8 @@ class Share:
         self.pacer.check(self._may_write)
 
     def _keep_to_shares(self, calls: Allowance | None, writes: Allowance | None) -> None:
-        if not any(one and one.spent >= _PERSON * one.left for one in (calls, writes)):
+        allowances = [allowance for allowance in (calls, writes) if allowance]
+        if all(allowance.spent < _PERSON * allowance.left for allowance in allowances):
             return  # All that was spent would fit one person's share, so nothing needs adding up.
         if self.job.is_maintainers_command:
             _keep_to_share(self._person, self.ledger.spent_by_person(), _MAINTAINER, calls, writes)
@@ -94,7 +95,11 @@ class Share:
             raise LimitError(f"{self._person} has caused many jobs at once", _seconds_until(start + _BURST_SPAN))
 
     def _persons_cap(self) -> int:
-        """A share of what is left of the repository's cap is the same as a lower cap, which a lease can enforce."""
+        """The repository's hourly cap, lowered by what this person has had already. Zero means no cap.
+
+        A person may have `weight` times what is left, so `comments / weight` must stay unused.
+        The share is given as a cap because a lease can enforce a cap.
+        """
         if not (self.comments_per_hour and self._may_write):
             return self.comments_per_hour
         comments = self.ledger.comments_for_person(other_than=self.job.number)
@@ -110,7 +115,8 @@ class Share:
         """
         free_at = datetime.now(UTC) + timedelta(seconds=seconds)
         turn = self.ledger.join_line(f"{self._person}: {reason}", free_at, _PLACES_APART)
-        if turn == free_at:
+        is_persons_first = turn == free_at  # None of their other jobs is ahead of this one.
+        if is_persons_first:
             turn = self.ledger.join_line(reason, free_at, _PLACES_APART)
         return seconds + (turn - free_at).total_seconds()
 

@@ -101,7 +101,7 @@ class Sweeper:
         except NotYetError:
             raise
         except (RefusedError, TemporaryError) as error:
-            listings.end(listing, bookmark.read_at)
+            listings.end(listing, read_at=bookmark.read_at)  # The old time stays, so the next scan covers these too.
             return f"{error}; {_FROM_THE_NEWEST}"
         threads = threads_to_remember(job, comments, records)
         self.queue.put(*threads)
@@ -118,8 +118,9 @@ class Sweeper:
         listings = records.listings
         listings.begin(listing)
         bookmark = listings.bookmark(listing)
+        is_first_page = not bookmark.page
         # The console shows the configuration from the start, and the owner's broken file may have been mended.
-        if (records.row.config_error or not records.row.config_read_at) and not bookmark.page:
+        if is_first_page and (records.row.config_error or not records.row.config_read_at):
             tracker.confirm_identity()
             configuration.read_again(tracker, records, job.pushed_at)
         began_at = bookmark.began_at or datetime.now(UTC)
@@ -131,12 +132,12 @@ class Sweeper:
             raise
         except (RefusedError, TemporaryError) as error:
             listings.end(listing, None)
-            if not bookmark.page:
+            if is_first_page:
                 raise
             return f"{error}; {_FROM_THE_NEWEST}"
-        if issues and not bookmark.page:  # Later pages are addressed by the repository's id.
+        if issues and is_first_page:  # Later pages are addressed by the repository's id.
             tracker.confirm_identity()
-        if not bookmark.page and begin_inventory_if_due(records):
+        if is_first_page and begin_inventory_if_due(records):
             self.queue.put(job.followed_by(kind=JobKind.INVENTORY))
         states = records.index.triaged_states([issue.number or 0 for issue in issues])
         changed = [issue for issue in issues if states.get(issue.number or 0) != state_of(issue)]
@@ -155,8 +156,9 @@ class Sweeper:
     def _begin_scan(self, job: Job, records: Records, since: datetime) -> None:
         listing = Listing.CHANGED_COMMENTS
         listings = records.listings
-        if not listings.bookmark(listing).read_at:  # Earlier comments are left to the inventory.
-            listings.end(listing, since)
+        if not listings.bookmark(listing).read_at:
+            # The first scan acts as if one had been made at `since`. Earlier comments are left to the inventory.
+            listings.end(listing, read_at=since)
         listings.begin(listing)
         self.queue.put(job.followed_by(kind=JobKind.COMMENTS))
 

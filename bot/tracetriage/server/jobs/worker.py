@@ -48,9 +48,10 @@ class AppWorker:
         may_write = job.kind in (JobKind.ISSUE, JobKind.LABEL, JobKind.CONFIG)
         if may_write and Operations(self._queue.engine).is_paused():
             raise NotYetError("the operator has paused the bot", _PAUSE_SECONDS)
-        can_wait = not may_write and job.kind is not JobKind.SURVEY  # A survey decides for itself.
-        # A survey queues all of them again, in case a worker died before it could.
-        already_queued = set() if job.kind is JobKind.SURVEY else self._takings_back(job)
+        is_survey = job.kind is JobKind.SURVEY
+        can_wait = not (may_write or is_survey)  # A survey decides for itself.
+        # Comments known to be outdated have their jobs already. A survey queues those again, in case a worker died.
+        already_queued = set() if is_survey else self._takings_back(job)
         try:
             with in_background() if can_wait else nullcontext(), self._within_share(job) as cap:
                 return self._do(job, cap)
@@ -164,8 +165,8 @@ class AppWorker:
     def _index(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
         if job.replier and request_may_stand(records.journal.entries(job.number)):
             # A maintainer's reply ends our request for details. An unknown role may be a maintainer's.
-            is_stranger = tracker.known_role(Account(job.replier)) is Role.READ
-            if not is_stranger:
+            may_be_maintainer = tracker.known_role(Account(job.replier)) is not Role.READ
+            if may_be_maintainer:
                 self._queue.put(job.followed_by(kind=JobKind.ISSUE))
                 return "a maintainer's reply may end our request"
         if not records.index.knows(job.number):
@@ -184,7 +185,8 @@ class AppWorker:
         may_write = rulebook and rulebook.config.options.mode in ("comment", "label")
         may_report = may_write and not records.row.config_is_inherited
         is_news = error != records.row.notice_error
-        if is_news and (may_report or not error):
+        is_mended = not error  # An earlier notice is then brought up to date in any mode, since it is no longer true.
+        if is_news and (may_report or is_mended):
             configuration.update_notice(tracker, records, error)
             records.update(notice_error=error)
         return "the configuration is broken" if error else "the configuration is in order"
