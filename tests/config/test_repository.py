@@ -184,3 +184,7 @@ def test_the_schema_agrees_with_the_reader():
         validator.validate(good)
     for bad in ({"mdoe": "label"}, {"mode": "loud"}, {"signatures": {"a": {"match": {"mesage": "x"}}}}):
         assert not validator.is_valid(bad)
+
+
+def test_a_fixed_label_with_a_dollar_sign_is_not_taken_for_one_that_only_we_give():
+    assert "costs $" not in rulebook_from(b"label: costs $$").config.telltale_label_names

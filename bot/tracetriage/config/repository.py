@@ -50,8 +50,11 @@ class Config:
     @cached_property
     def telltale_label_names(self) -> frozenset[str]:
         """The labels that only we give, since their names come from a placeholder. Anyone may give `bug`."""
-        made = (signature for signature in self._every_signature if "$" in (signature.label or self.options.label))
-        return frozenset(self.label_for(signature).casefold() for signature in made)
+        names = set()
+        for signature in self._every_signature:
+            if Template(signature.label or self.options.label).get_identifiers():
+                names.add(self.label_for(signature).casefold())
+        return frozenset(names)
 
     @cached_property
     def names_releases(self) -> bool:

@@ -70,7 +70,8 @@ class Post:
         links = {}
         for picture_markup, address in _LINK.findall(phrase("hidden-comment").sub("", own_text)):
             url = address.replace("&amp;", "&").rstrip(".,;:!?*")
-            links[url] = Link(url, is_picture=bool(picture_markup))
+            if picture_markup or url not in links:  # A picture often links to itself.
+                links[url] = Link(url, is_picture=bool(picture_markup))
         return list(links.values())
 
 

@@ -94,16 +94,20 @@ def state_in(record: Mapping[str, Any]) -> str:
 
 def items_of(value: Any) -> list[Any]:
     """The items of a list, of a GraphQL connection, or of the JSON that stands in a cell of a table."""
-    if not value:
-        return []
-    if isinstance(value, str) and value.startswith(("[", "{")):
-        with suppress(ValueError, RecursionError):
-            value = json.loads(value)
+    value = _parsed_cell(value)
     if isinstance(value, Mapping):
         value = value.get("nodes", value.get("edges"))
     if not isinstance(value, list):
         return []
     return [item["node"] if isinstance(item, dict) and "node" in item else item for item in value]
+
+
+def _parsed_cell(value: Any) -> Any:
+    """The list or object that a text holds as JSON. Anything else comes back as it is."""
+    if isinstance(value, str) and value.startswith(("[", "{")):
+        with suppress(ValueError, RecursionError):
+            return json.loads(value)
+    return value
 
 
 def comment_from(record: Any) -> Comment:
@@ -230,8 +234,7 @@ def moment_in(text: str) -> datetime | None:
 
 
 def _labels(value: object) -> tuple[str, ...]:
-    items = items_of(value)
-    if not items and isinstance(value, str) and value != "[]":  # A cell with commas between the names.
-        items = value.split(",")
+    items = _parsed_cell(value)
+    items = items.split(",") if isinstance(items, str) else items_of(items)
     names = [item.get("name") if isinstance(item, Mapping) else item for item in items]
     return tuple(name.strip() for name in names if isinstance(name, str) and name.strip())

@@ -103,7 +103,7 @@ class Ledger:
         return start
 
     def has_other_repositories(self) -> bool:
-        others = select(REPOSITORIES.c.id).filter_by(installation_id=self.installation_id)
+        others = select(REPOSITORIES.c.id).filter_by(installation_id=self.installation_id, removed_at=None)
         return self._scalar(others.where(REPOSITORIES.c.id != self.repository).limit(1)) is not None
 
     def join_line(self, name: str, not_before: datetime, apart: timedelta) -> datetime:

@@ -105,9 +105,11 @@ def decode_blocks(blocks: Iterable[bytes], warn: Callable[[str], None]) -> Itera
             decoder = codecs.getincrementaldecoder(name)()
             if is_settled:
                 _warn_of_a_guess(name, block, warn)
+        state = decoder.getstate()
         try:
             yield decoder.decode(block, final=not following)
         except UnicodeDecodeError:
+            decoder.setstate(state)  # Or it would no longer expect a byte-order mark.
             warn(f"it holds bytes that are not {name}, which were read as \ufffd; save all of it as UTF-8")
             decoder.errors = ERRORS
             yield decoder.decode(block, final=not following)

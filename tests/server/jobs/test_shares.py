@@ -1,11 +1,13 @@
 """Nobody can use up what others need, and a job that waits costs no API calls."""
 
+from datetime import UTC, datetime
 from itertools import pairwise
 
 import pytest
 
 from tests.support.crashes import ORDINARY, SHM, SHM_LABEL
 from tests.support.github import INSTALLATION_ID, REPO, ours, secondary_limit, user
+from tracetriage.store.tables import REPOSITORIES
 
 pytestmark = pytest.mark.databases
 
@@ -145,6 +147,15 @@ def test_a_repository_that_is_alone_has_the_whole_quota(github, bot, installatio
     crowd(github, bot)
     assert installation.used > installation.quota * 0.9
     assert bot.tray.waiting == []
+
+
+def test_so_has_one_whose_neighbour_was_removed(github, bot, database, installation):
+    github.add_repo(OTHER)
+    bot.sweep()
+    with database.begin() as connection:
+        connection.execute(REPOSITORIES.update().filter_by(name=OTHER).values(removed_at=datetime.now(UTC)))
+    crowd(github, bot)
+    assert installation.used > installation.quota * 0.9
 
 
 def test_a_maintainers_command_does_not_wait_for_the_repositorys_share(github, bot, installation):
