@@ -14,7 +14,7 @@ from tests.support.crashes import PICKLE, PICKLE_LABEL, SHM, SHM_LABEL
 from tests.support.github import REPO, ours
 from tests.support.server import Server, eventually
 from tracetriage.attachments.budget import Budget
-from tracetriage.attachments.downloads import MOST_BYTES, Downloader
+from tracetriage.attachments.downloads import LARGEST_DOWNLOAD, Downloader
 from tracetriage.attachments.logs import read_log
 from tracetriage.attachments.unpacking import MOST_UNPACKED_BYTES
 from tracetriage.config.settings import read_settings
@@ -56,7 +56,7 @@ def test_the_server_reads_a_zipped_log_and_passes_over_what_it_may_not_fetch(
 ):
     log = host.put("logs.zip", zipped(train_py=PICKLE, run_log=f"login with password=sunflower42\n{OOM}"))
     elsewhere = host.put("moved.log", status=302, Location=other_host.put("moved.log", SHM))
-    oversized = host.put("huge.log", SHM.encode().ljust(MOST_BYTES + 1))
+    oversized = host.put("huge.log", SHM.encode().ljust(LARGEST_DOWNLOAD + 1))
     issues = [
         report(f"[logs.zip]({host.put('signed.zip', status=302, Location=log)})"),
         report(f"[moved.log]({elsewhere})"),

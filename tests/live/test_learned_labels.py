@@ -10,7 +10,7 @@ from tests.support.github import BOT, REPO, Fault, timestamp
 from tests.support.stored import pass_time
 from tracetriage.config.settings import read_settings
 from tracetriage.github.app import open_tracker
-from tracetriage.github.retrying import Retrier
+from tracetriage.github.bulk_retries import Retrier
 from tracetriage.live import label_training
 from tracetriage.live.configuration import rulebook_of
 from tracetriage.live.retriage import Retriage

@@ -6,7 +6,7 @@ from tests.support.crashes import ORDINARY, SHM, SHM_LABEL
 from tests.support.github import REPO, ours
 from tracetriage.config.settings import read_settings
 from tracetriage.github.app import open_tracker
-from tracetriage.github.retrying import Retrier
+from tracetriage.github.bulk_retries import Retrier
 from tracetriage.issues.issue import Label
 from tracetriage.live.undo import Undo
 from tracetriage.respond import responders

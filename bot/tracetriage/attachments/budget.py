@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tracetriage.errors import InputError
 
-MOST_BYTES = 100_000_000  # Downloaded and unpacked. One attachment can take half.
+MOST_BYTES_IN_ALL = 100_000_000  # Downloaded and unpacked. One attachment can take half.
 MOST_FILES = 2_000
 MOST_GUESSED_ENCODINGS = 50
 MOST_GARBLED_CHARACTERS = 1_000_000  # Each takes a decoder a hundred times as long as a sound one.
@@ -27,7 +27,7 @@ class Limit:
 
 @dataclass
 class Budget:
-    data: Limit = field(default_factory=lambda: Limit(MOST_BYTES, "bytes, downloaded and unpacked"))
+    data: Limit = field(default_factory=lambda: Limit(MOST_BYTES_IN_ALL, "bytes, downloaded and unpacked"))
     files: Limit = field(default_factory=lambda: Limit(MOST_FILES, "files in archives"))
     guesses: Limit = field(default_factory=lambda: Limit(MOST_GUESSED_ENCODINGS, "files that are not UTF-8"))
     garbled: Limit = field(default_factory=lambda: Limit(MOST_GARBLED_CHARACTERS, "unreadable characters"))

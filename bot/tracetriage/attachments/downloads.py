@@ -20,12 +20,12 @@ from requests.adapters import HTTPAdapter
 
 from tracetriage.errors import RefusedError, TriageError
 
-MOST_BYTES = 25_000_000  # GitHub's own limit.
+LARGEST_DOWNLOAD = 25_000_000  # GitHub's own limit.
 _MOST_REDIRECTS = 4
 _BLOCK = 1 << 16
 _HEADERS = {"User-Agent": "tracetriage", "Accept-Encoding": "identity"}
 _TOO_SLOW = "the download took too long"
-_TOO_LARGE = f"it is larger than the limit of {MOST_BYTES // 1_000_000} MB"
+_TOO_LARGE = f"it is larger than the limit of {LARGEST_DOWNLOAD // 1_000_000} MB"
 
 # So strict that no two parsers can disagree about the host.
 _ADDRESS = re.compile(r"(?P<origin>https?://[\w.:\[\]-]{1,260})(?P<path>/[^\s?#\\]*+)(?:[?#]\S*+)?", re.ASCII)
@@ -122,7 +122,7 @@ def _body_of(reply: requests.Response, deadline: float) -> bytes:
         raise RefusedError(f"its server answered {reply.status_code}", reply.status_code)
     if reply.headers.get("Content-Type", "").startswith(("video/", "audio/", "text/html")):
         raise TriageError("it is neither a log nor a picture")
-    if (reply.raw.length_remaining or 0) > MOST_BYTES:
+    if (reply.raw.length_remaining or 0) > LARGEST_DOWNLOAD:
         raise TriageError(_TOO_LARGE)
     body = bytearray()
     while True:
@@ -131,7 +131,7 @@ def _body_of(reply: requests.Response, deadline: float) -> bytes:
         if not block:
             return bytes(body)
         body += block
-        if len(body) > MOST_BYTES:
+        if len(body) > LARGEST_DOWNLOAD:
             raise TriageError(_TOO_LARGE)
 
 

@@ -19,7 +19,7 @@ from tracetriage.config.problems import ConfigError, Problem
 from tracetriage.config.repository import CONFIG_FOLDER, SUFFIXES
 from tracetriage.config.settings import GITHUB_URL
 from tracetriage.errors import InputError
-from tracetriage.github.retrying import PassedOver
+from tracetriage.github.bulk_retries import PassedOver
 from tracetriage.offline.tuning.check import annotation, check_paths
 from tracetriage.respond.planning import Outcome
 from tracetriage.text.quoting import excerpt, fenced

@@ -17,7 +17,7 @@ from tracetriage.cli.output import Meter, complain, note, reading_bar, warn
 from tracetriage.config.settings import read_settings
 from tracetriage.diagnose.rulebook import Rulebook, rulebook_at
 from tracetriage.errors import InputError
-from tracetriage.github.retrying import Retrier
+from tracetriage.github.bulk_retries import Retrier
 from tracetriage.offline.exports.files import is_export
 from tracetriage.offline.exports.runner import Runner
 

@@ -16,7 +16,7 @@ from tracetriage.cli.output import Meter, complain, confirm, note, out, plain, s
 from tracetriage.cli.reporting import ReportFile
 from tracetriage.config.settings import GITHUBS_LIMITS, RESERVE, Settings, WriteLimits
 from tracetriage.errors import TriageError
-from tracetriage.github.retrying import PassedOver
+from tracetriage.github.bulk_retries import PassedOver
 from tracetriage.issues.history import Cause
 from tracetriage.issues.issue import Issue
 from tracetriage.live.selection import Selection, read_numbers

@@ -46,20 +46,22 @@ def undo(
     [records] = repositories.find(id=run.repository)
     tracker = context.tracker(run.repo, writing_for=repositories)
     work = Undo(run, repositories.runs, tracker, records, context.retrier)
+    total = len(work.issues_left())
     if not yes:
-        extent = counted(len(work.numbers), "issue")
+        extent = counted(total, "issue")
         confirm(f"Take back run {run.id} of {run.began_at:%Y-%m-%d}, on {extent} of {run.repo}?")
 
     changed = 0
-    with context.meter(f"Undoing run {run.id}", len(work.numbers)):
+    with context.meter(f"Undoing run {run.id}", total):
         for result in work.apply():
             context.meter.advance()
             changed += result.changed
             for reason in result.left:
                 note(f"left {result.subject}: {reason}")
     say(f"Took back the writes to {counted(changed, 'issue')}.")
-    if work.numbers:
-        say(f"{counted(len(work.numbers), 'issue')} could not be written to. The same command tries again.")
+    failed = work.issues_left()
+    if failed:
+        say(f"{counted(len(failed), 'issue')} could not be written to. The same command tries again.")
         raise typer.Exit(1)
 
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from tracetriage.config.problems import refusal
 from tracetriage.config.repository import (
     CONFIG_FOLDER,
-    MOST_BYTES,
+    MOST_CONFIG_BYTES,
     MOST_FILES,
     SUFFIXES,
     ConfigFile,
@@ -77,7 +77,7 @@ class _Disk:
 
 def _head(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        return file.read(MOST_CONFIG_BYTES + 1)
 
 
 def _is_yaml(path: str) -> bool:

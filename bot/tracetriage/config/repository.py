@@ -21,7 +21,7 @@ CONFIG_PATH = ".github/tracetriage.yml"
 CONFIG_FOLDER = ".github/tracetriage"
 SUFFIXES = (".yml", ".yaml")
 MOST_FILES = 100
-MOST_BYTES = 2_000_000
+MOST_CONFIG_BYTES = 2_000_000
 MOST_SIGNATURES = 500
 MOST_INSTRUCTIONS = 300_000
 
@@ -83,8 +83,10 @@ def check_size(files: Sequence[ConfigFile]) -> None:
     mains = [file.name for file in files if file.is_main]
     if len(mains) > 1:
         raise refusal(mains[1], f"there is also {mains[0]}; keep one of the two")
-    if len(files) > MOST_FILES or sum(len(file.data) for file in files) > MOST_BYTES:
-        raise refusal(files[-1].name, f"more than the limit of {MOST_FILES} files or {MOST_BYTES:,} bytes in all")
+    if len(files) > MOST_FILES or sum(len(file.data) for file in files) > MOST_CONFIG_BYTES:
+        raise refusal(
+            files[-1].name, f"more than the limit of {MOST_FILES} files or {MOST_CONFIG_BYTES:,} bytes in all"
+        )
 
 
 def _has_conditions(keys: dict[str, Any]) -> bool:

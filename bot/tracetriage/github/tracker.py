@@ -54,8 +54,8 @@ class GitHubTracker:
         self._labels_seen_at: dict[str, float] = {}
         self._me: Account | None = None
         self._record: Any = None
-        self._unconfirmed_id: int | None = None
-        self._issue_id: int | None = None
+        self._repo_id_to_confirm: int | None = None
+        self._expected_issue_id: int | None = None
         self._roles: dict[Account, Role | None] = {}  # Those asked for since an issue was last read.
         self._on_gone: Callable[[int], None] | None = None
 
@@ -94,8 +94,8 @@ class GitHubTracker:
         saves a request.
         """
         tracker = copy.copy(self)
-        tracker._unconfirmed_id = repo_id
-        tracker._issue_id = issue_id
+        tracker._repo_id_to_confirm = repo_id
+        tracker._expected_issue_id = issue_id
         tracker._roles = {}
         return tracker
 
@@ -106,9 +106,9 @@ class GitHubTracker:
         return tracker
 
     def confirm_identity(self) -> None:
-        if self._unconfirmed_id and self.present_id() not in (None, self._unconfirmed_id):
+        if self._repo_id_to_confirm and self.present_id() not in (None, self._repo_id_to_confirm):
             raise NameTakenError(f"{self.repo} is now another repository")
-        self._unconfirmed_id = None
+        self._repo_id_to_confirm = None
 
     def under_present_name(self) -> "GitHubTracker":
         """PyGithub 2.10 drops a listing's filters when it follows the redirect from a former name."""
@@ -383,10 +383,10 @@ class GitHubTracker:
         try:
             record = self.api.call("GET", f"{self._path}/issues/{number}")
         except RefusedError:
-            self.confirm_identity()
+            self.confirm_identity()  # A missing issue means nothing if the name now belongs to another repository.
             raise
-        if self._issue_id and record.get("id") == self._issue_id:
-            self._unconfirmed_id = None  # The expected issue proves that this is the expected repository.
+        if self._expected_issue_id and record.get("id") == self._expected_issue_id:
+            self._repo_id_to_confirm = None  # The expected issue proves that this is the expected repository.
         else:
             self.confirm_identity()
         return record

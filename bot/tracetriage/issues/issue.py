@@ -85,7 +85,10 @@ class Issue:
     @property
     def has_unread_comments(self) -> bool:
         """Whether it has, or may have, comments that its source left out."""
-        return not self.comments and (self.comment_count > 0 or not self.tells_of_comments)
+        if self.comments:
+            return False
+        is_count_unknown = not self.tells_of_comments
+        return is_count_unknown or self.comment_count > 0
 
 
 @dataclass(frozen=True)

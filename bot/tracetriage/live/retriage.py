@@ -14,8 +14,8 @@ from functools import cached_property
 from tracetriage.config.options import Options
 from tracetriage.diagnose.rulebook import Rulebook
 from tracetriage.errors import InputError, NotYetError, RefusedError, TriageError, problem_with
+from tracetriage.github.bulk_retries import PassedOver, Retrier
 from tracetriage.github.paging import Page, items_from, pages_from
-from tracetriage.github.retrying import PassedOver, Retrier
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.history import History, JournalEntry, LabelEvent
 from tracetriage.issues.issue import ACTIONS_BOT, Account, Issue

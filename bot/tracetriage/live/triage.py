@@ -15,10 +15,10 @@ from tracetriage.live.writer import Writer
 from tracetriage.memory.memory import Memory
 from tracetriage.memory.repeating import repeats_in
 from tracetriage.respond.answer import Answer, Proposal
-from tracetriage.respond.comment import StandingWords
 from tracetriage.respond.manners import whose_roles_matter
 from tracetriage.respond.plan import DeleteComment, EditComment, Plan, PostComment
 from tracetriage.respond.planning import Outcome, plan_issue
+from tracetriage.respond.posted_comment import StandingWords
 from tracetriage.respond.reconcile import may_need_writes
 from tracetriage.respond.responders.responder import Case, FindLabels, Sources
 from tracetriage.respond.situation import Situation

@@ -7,7 +7,7 @@ from functools import partial
 
 from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.errors import InputError, IssueGoneError
-from tracetriage.github.retrying import PassedOver, Retrier
+from tracetriage.github.bulk_retries import PassedOver, Retrier
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.history import Deed, History
 from tracetriage.live.writer import Writer
@@ -53,18 +53,17 @@ class Undo:
         if self.tracker.repository.id and str(self.tracker.repository.id) != self.records.row.key:
             raise InputError(f"{self.run.repo} is now another repository than the one that run {self.run.id} wrote to")
 
-    @property
-    def numbers(self) -> list[int]:
+    def issues_left(self) -> list[int]:
+        """Those that still have writes of the run, as the journal says now."""
         return self.records.journal.written_by(self.run.id)
 
     def apply(self) -> Iterator[TakenBack]:
-        for result in self.retrier.each(self.numbers, self._take_back):
+        for result in self.retrier.each(self.issues_left(), self._take_back):
             if isinstance(result, PassedOver):
                 yield TakenBack(f"#{result.number}", changed=False, left=(result.reason,))
             else:
                 yield result
-        still_standing = self.numbers  # Read from the journal again, so only those that were passed over are left.
-        if not still_standing:
+        if not self.issues_left():
             yield from self._delete_labels()
             self.runs.mark_undone(self.run.id)
 

@@ -23,9 +23,12 @@ _VERSION = re.compile(r"v?\d+(?:\.\d+)+")
 
 
 def as_question(traits: Traits, title: str, opening: str = "") -> Traits:
-    """With only its subject for a title: "export model ONNX" of "How do I export a model to ONNX?"."""
+    """Add what tells one question from another: its subject, its numbers, and what goes from where to where.
+
+    The subject takes the title's place. That of "How do I export a model to ONNX?" is "export model ONNX".
+    """
     title = mask(title)
-    sources, targets = _sides_of(title)
+    sources, targets = _sources_and_targets(title)
     particulars = terms_of("particular", _particulars(title, opening))
     return replace(traits, title=_subject_terms(title), particulars=particulars, sources=sources, targets=targets)
 
@@ -77,7 +80,7 @@ def _particulars(title: str, opening: str) -> list[str]:
     return [*found, "not"] if phrase("negation").is_in(title) else found
 
 
-def _sides_of(title: str) -> tuple[Terms, Terms]:
+def _sources_and_targets(title: str) -> tuple[Terms, Terms]:
     """The words that something comes from, and those that it goes to."""
     turns = list(phrase("direction").finditer(title))
     if not turns:

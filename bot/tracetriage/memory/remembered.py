@@ -78,7 +78,9 @@ def subject_of(reply: RememberedReply, witnessed: Witnessed, repo: str) -> Trait
 
 def threads_for(issue: Traits, report: Report, subjects: Iterable[Traits], past: TermIndex) -> list[int]:
     """Those of the remembered threads that answer this issue, the likeliest first."""
-    earlier = [other for other in subjects if other.number < issue.number and bool(other.error) == bool(report.error)]
+    is_crash = report.error is not None
+    of_its_kind = [other for other in subjects if bool(other.error) is is_crash]
+    earlier = [other for other in of_its_kind if other.number < issue.number]
     if not earlier:
         return []
     if not report.error:

@@ -20,6 +20,7 @@ OPENING_CHARACTERS = 1_500
 _MOST_TEXT_WORDS = 32
 _MOST_DETAILS = 60
 _MOST_OF_MESSAGE = 600
+_MOST_SEARCHED = 2 * OPENING_CHARACTERS  # For details and identifiers.
 _MOST_IDENTIFIERS = 32
 _MOST_FRAMES = 12
 ANY_ISSUE = "issue"
@@ -103,11 +104,17 @@ def traits_of(issue: Issue, report: Report) -> Traits:
 
 def opening_of(report: Report) -> str:
     """The first of the reporter's own words, masked."""
-    return mask("\n".join(report.prose)[: 2 * OPENING_CHARACTERS])[:OPENING_CHARACTERS]
+    return _masked_start("\n".join(report.prose), OPENING_CHARACTERS)
+
+
+def _masked_start(text: str, length: int) -> str:
+    """More is masked than is kept, since a secret that the cut runs through would not be recognised."""
+    with_margin = text[: length + OPENING_CHARACTERS]
+    return mask(with_margin)[:length]
 
 
 def _error_traits(identity: Identity, error: Traceback, report: Report) -> ErrorTraits:
-    pasted = mask(error.message[: 2 * OPENING_CHARACTERS]).lower()
+    pasted = mask(error.message[:_MOST_SEARCHED]).lower()
     words = [word for word in identity.words if word in pasted]  # Even a digest would give a short secret away.
     names = _names_in(mask(statement_of(error) or "")[:OPENING_CHARACTERS])
     return ErrorTraits(
@@ -131,9 +138,9 @@ def _names_in(statement: str) -> list[str]:
 def _identifiers(identity: Identity, error: Traceback, report: Report) -> list[str]:
     """Words such as `load_weights` or `ResNet50`, those nearest to the failure first."""
     frames = (f"{function_of(frame)} {frame.source}" for frame in reversed(identity.frames[-_MOST_FRAMES:]))
-    message = _FOLDER.sub("", mask(error.message[: 2 * OPENING_CHARACTERS])[:_MOST_OF_MESSAGE])
+    message = _FOLDER.sub("", _masked_start(error.message, _MOST_OF_MESSAGE))
     text = "\n".join([report.title, message, *frames, report.text])
-    return _IDENTIFIER.findall(mask(text[: 3 * OPENING_CHARACTERS])[: 2 * OPENING_CHARACTERS])
+    return _IDENTIFIER.findall(_masked_start(text, _MOST_SEARCHED))
 
 
 def text_terms(text: str) -> Terms:

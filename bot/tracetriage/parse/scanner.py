@@ -336,15 +336,18 @@ def _restore_paddles_class(traceback: Traceback, above: Traceback | None) -> Non
 
 
 def _is_raised(mention: re.Match[str], text: str) -> bool:
-    """Inside a line, a class name counts only with a message after it, or where pytest says that it was raised."""
+    """Whether a class that is named in the middle of a line was raised there."""
     before = text[: mention.start()]
-    if mention["type"] == "Exception" or grammar.SOURCE.match(text) or grammar.is_introduced_as_foreign(before):
+    after = text[mention.end() :]
+    if mention["type"] == "Exception":  # An everyday word.
         return False
-    if mention[0].endswith("("):
-        return before.endswith(": ")  # Anywhere else it is more often source code.
-    if mention[0].endswith(":"):
-        return mention.end() < len(text)
-    return bool(grammar.PYTEST_PLACE.fullmatch(before))
+    if grammar.SOURCE.match(text) or grammar.is_introduced_as_foreign(before):
+        return False
+    if mention[0].endswith("("):  # As in `failed: KeyError('x')`. Without that colon it is more often source code.
+        return before.endswith(": ")
+    if mention[0].endswith(":"):  # As in `KeyError: 'x'`, which needs its message.
+        return after != ""
+    return bool(grammar.PYTEST_PLACE.fullmatch(before))  # As in `test_x.py:7: KeyError`.
 
 
 def _is_sentence(text: str) -> bool:

@@ -82,7 +82,11 @@ def advice_for(finding: Finding, report: Report, project_version: str | None = N
 
 def has_fix(version: str | None, fixed_in: str) -> bool | None:
     """Whether a version is `fixed_in` or later. None for what has no order, such as a commit."""
-    if not version or ("." in version) != ("." in fixed_in):
+    if not version:
+        return None
+    is_dotted = "." in version
+    fix_is_dotted = "." in fixed_in
+    if is_dotted != fix_is_dotted:  # A build's number such as 4120 cannot be ordered against 1.2.
         return None
     try:
         return Version(version) >= Version(fixed_in)

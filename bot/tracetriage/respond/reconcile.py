@@ -12,9 +12,9 @@ from tracetriage.issues.issue import Comment, Issue
 from tracetriage.issues.marker import KNOWN_FAILURE, WITHDRAWAL, Marker, read_marker, visible_part, without_reasons
 from tracetriage.respond import label_manners, manners
 from tracetriage.respond.answer import Answer, Part, Proposal
-from tracetriage.respond.comment import StandingWords, with_reasons
 from tracetriage.respond.composer import compose, marker_for, withheld
 from tracetriage.respond.plan import AddLabel, DeleteComment, EditComment, Plan, PostComment, RemoveLabel, Write
+from tracetriage.respond.posted_comment import StandingWords, with_reasons
 from tracetriage.respond.situation import Objection, Situation, own_answers
 
 _Steps = Iterator[Write | Objection | str]  # An objection or a text is the reason for a write that is not made.

@@ -6,8 +6,8 @@ from dataclasses import replace
 from tracetriage.issues.history import Deed, JournalEntry
 from tracetriage.issues.issue import Label, digest_of
 from tracetriage.respond import label_manners
-from tracetriage.respond.comment import StandingWords
 from tracetriage.respond.plan import AddLabel, DeleteComment, EditComment, Plan, RemoveLabel, Write
+from tracetriage.respond.posted_comment import StandingWords
 from tracetriage.respond.situation import Situation, own_answers
 
 _Steps = Iterator[Write | str]

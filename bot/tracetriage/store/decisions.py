@@ -11,7 +11,7 @@ from sqlalchemy import func, or_, select
 from tracetriage.issues.history import Cause, Correction, CorrectionKind, Deed
 from tracetriage.issues.issue import Thumbs
 from tracetriage.issues.marker import KNOWN_FAILURE
-from tracetriage.respond.comment import StandingWords
+from tracetriage.respond.posted_comment import StandingWords
 from tracetriage.store.activity import Decision, Proposed, Reading, SignatureStats
 from tracetriage.store.database import RepositoryStore, upsert
 from tracetriage.store.journal import THE_REPOSITORY

@@ -9,7 +9,7 @@ from sqlalchemy import Engine, select
 
 from tracetriage.errors import NotYetError, OutOfReachError, RefusedError
 from tracetriage.issues.history import Deed, JournalEntry
-from tracetriage.respond.comment import StandingWords
+from tracetriage.respond.posted_comment import StandingWords
 from tracetriage.store.database import RepositoryStore
 from tracetriage.store.tables import JOURNAL, REPOSITORIES, RUNS
 

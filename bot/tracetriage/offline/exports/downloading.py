@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from tracetriage.errors import IssueGoneError
+from tracetriage.github.bulk_retries import Retrier
 from tracetriage.github.paging import items_from
-from tracetriage.github.retrying import Retrier
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.issue import Issue
 from tracetriage.offline.exports.archive import Archive
