@@ -79,7 +79,7 @@ class Downloader:
         yield from self.rendered(f"/issues/{number}/comments?per_page=100")
 
     def _by(self, deadline: float, url: str) -> bytes:
-        """On a thread of its own, since a socket's timeout starts again with every byte that a server drips."""
+        """Download by the deadline. This takes a thread, since a socket's timeout starts again with every byte."""
         outcome: Future[bytes] = Future()
 
         def work() -> None:

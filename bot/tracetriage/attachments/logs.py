@@ -142,9 +142,9 @@ def _pieces(texts: Iterable[str]) -> Iterator[str]:
 
 
 def _telling_parts(pieces: Iterable[str]) -> tuple[str, bool]:
-    """Its start, which names the versions; its first traceback, which later ones often follow from; and its end.
+    """The parts of a log that are worth reading, and whether anything was left out.
 
-    Also whether anything was left out.
+    They are its start, which names the versions; its first traceback, which later ones often follow from; and its end.
     """
     each = _PART // _PIECE  # Pieces in each of the three parts.
     kept: dict[int, str] = {}
@@ -162,6 +162,7 @@ def _telling_parts(pieces: Iterable[str]) -> tuple[str, bool]:
     for number, piece in reversed(latest):
         if len(kept) < 3 * each:
             kept[number] = piece
+    # A line break before each gap keeps two unrelated lines from being joined.
     parts = (piece if number + 1 in kept else f"{piece}\n" for number, piece in sorted(kept.items()))
     piece_count = max(kept) + 1  # The last piece is always kept.
     has_gaps = len(kept) < piece_count

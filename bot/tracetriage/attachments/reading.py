@@ -70,8 +70,10 @@ def _linked(issue: Issue, downloader: Downloader) -> list[tuple[Post, Attachment
         links = [link for link in post.links if link.url not in numbers and _is_attachment(link, downloader)]
         for link in links:
             numbers[link.url] = len(numbers) + 1
+        # Allowed hosts first, and then logs before pictures.
         links.sort(key=lambda link: (not downloader.allows(link.url), link.is_picture))
-        linked = [(post, Attachment(numbers[link.url], link.digest), link) for link in links] + linked
+        of_this_post = [(post, Attachment(numbers[link.url], link.digest), link) for link in links]
+        linked = of_this_post + linked  # The latest post is read first.
     return linked
 
 
@@ -196,7 +198,9 @@ def _says_more(report: Report, verdict: Verdict, own: Diagnosis) -> bool:
     if not error:
         return False
     stands_alone = any(line.strip() == error.type for line in report.markdown.split("\n"))
-    if stands_alone and f"{error.type}:" not in report.markdown and not any(one.frames for one in report.tracebacks):
+    has_a_message = f"{error.type}:" in report.markdown
+    has_frames = any(traceback.frames for traceback in report.tracebacks)
+    if stands_alone and not (has_a_message or has_frames):
         return False  # A class alone on its line is as likely a heading in a manual, or an entry in a list.
     if own.report.error:
         return report.error_names_cause  # Only a cause displaces an error that is already known.

@@ -130,7 +130,10 @@ def _is_beside(box: Box, other: Box) -> bool:
 
 
 def _lines(row: list[Box], around: list[list[Box]]) -> Iterator[Box]:
-    """A wide gap parts two panes, unless a line nearby runs across it. Then something was painted out."""
+    """Join a row's boxes into lines, one for each pane.
+
+    A wide gap parts two panes. But if a line nearby runs across it, it is only text that the reporter painted out.
+    """
     letter = _letter(row)
     line, *others = row
     nearby = [box for other in around if other is not row for box in other]
@@ -139,7 +142,7 @@ def _lines(row: list[Box], around: list[list[Box]]) -> Iterator[Box]:
         reach = letter * (_DEEPEST_INDENT if _LEADS_A_ROW.fullmatch(line.text) else _WIDEST_GAP)
         is_crossed = any(one.left < line.right + letter and one.right > box.left for one in nearby)
         if box.left - line.right <= reach or is_crossed or is_ipythons_heading:
-            gap = "   " if line.text == "E" else " "
+            gap = "   " if line.text == "E" else " "  # The parser knows pytest's mark by its three spaces.
             line = line._replace(text=line.text + gap + box.text, right=box.right)
         else:
             yield line
@@ -148,7 +151,7 @@ def _lines(row: list[Box], around: list[list[Box]]) -> Iterator[Box]:
 
 
 def _panes(lines: list[Box]) -> list[list[Box]]:
-    """A line goes on from one above it. Otherwise a side bar's rows would break up the traceback beside them."""
+    """Group the lines into panes, so that a side bar's rows do not break up the traceback beside them."""
     panes: list[list[Box]] = []
     growing: list[list[Box]] = []
     for line in lines:
@@ -192,7 +195,10 @@ def _text_of_pane(lines: list[Box]) -> str:
 
 
 def _joint(so_far: str, row: Box, below: Box, room: float) -> str | None:
-    """What stood between two rows if they are one wrapped line. The first leaves room for so many characters."""
+    """The text that joins two rows of one wrapped line, or None if they are separate lines.
+
+    `room` is how many more characters would have fitted on the upper row.
+    """
     is_indented = below.left > row.left + _letter([row])
     if len(row.text) < _NARROWEST_TERMINAL or is_indented or _BEGINS_WITH_A_CLASS.match(below.text):
         return None

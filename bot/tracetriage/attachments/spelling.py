@@ -169,7 +169,9 @@ class Speller:
             begin = places[at]
             end = places[at + length - 1] + 1
             if line[begin:end] not in self._known:
-                known = self._known[self._places[start] : self._places[start + length - 1] + 1]
+                known_begin = self._places[start]
+                known_end = self._places[start + length - 1] + 1
+                known = self._known[known_begin:known_end]
                 mended = mended + line[done:begin] + _merged(known, line[begin:end])
                 done = end
             at += length
@@ -220,7 +222,10 @@ def _mended_in_a_traceback(line: str) -> str:
 
 
 def _with_classes_announced(lines: Iterable[str]) -> Iterator[str]:
-    """After a misread frame, the parser would not trust a class that does not end in `Error`."""
+    """Put "Exception has occurred:" before a traceback's class if its name does not show it to be one.
+
+    After a misread frame, the parser would otherwise miss a class that does not end in `Error`.
+    """
     awaits_its_class = False
     for line in lines:
         raised = _ANY_CLASS.match(line)
@@ -232,12 +237,13 @@ def _with_classes_announced(lines: Iterable[str]) -> Iterator[str]:
             if not find_exception(raised[0]):
                 yield f"Exception has occurred: {raised[1]}"
                 line = line[raised.end() :]
-        elif known and known.start() < 2:
+        elif known and known.start() < 2:  # It opens the line, perhaps after one stray character.
             awaits_its_class = False
         yield line
 
 
 def _without_digits(line: str) -> str:
+    """Turn 0 and 1 back into o and l, in the class name that opens the line."""
     found = _LEADING_CLASS.match(line)
     if not found:
         return line
@@ -264,4 +270,7 @@ def _is_inside_a_word(text: str, place: int) -> bool:
 
 
 def _frame(found: re.Match[str]) -> str:
-    return f'File "{found[1]}", line {found[2]}{"" if found[0][-1].isdigit() else ", in "}'
+    """A misread frame, spelt as Python prints it."""
+    place = f'File "{found[1]}", line {found[2]}'
+    ends_at_line_number = found[0][-1].isdigit()
+    return place if ends_at_line_number else f"{place}, in "

@@ -19,6 +19,7 @@ _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _ZIP = b"PK\x03\x04"
 _ZIP_ENTRY = re.compile(rb"PK\x01\x02(?=.{24}(?P<name>..)(?P<extras>..))", re.DOTALL)  # With those two lengths.
 _LARGEST_ZIP_DIRECTORY = 500_000
+_TAR_MAGIC_OFFSET = 257  # Where a tar header names its format.
 _LONG_NAME = re.compile(rb"\d path=([^\n]*+)")
 _LONGEST_NAME = 4_096
 _BLOCK = 1 << 16
@@ -32,7 +33,7 @@ def is_archive(data: bytes) -> bool:
 
 
 def files_in(data: bytes, budget: Budget) -> Iterator[bytes]:
-    """What is no archive is its own one file."""
+    """The content of each log in an archive. Data that is not an archive is yielded whole."""
     try:
         if data.startswith(_ZIP):
             yield from _unzipped(data, budget)
@@ -45,7 +46,7 @@ def files_in(data: bytes, budget: Budget) -> Iterator[bytes]:
 
 
 def _is_tar(data: bytes) -> bool:
-    return data.startswith((b"ustar\0", b"ustar  \0"), 257)
+    return data.startswith((b"ustar\0", b"ustar  \0"), _TAR_MAGIC_OFFSET)
 
 
 def _is_named_like_a_log(path: str) -> bool:

@@ -106,7 +106,7 @@ class _SourceReader:
         else:
             issues = self.runner.issues(source)
             for _ in self.walk.over(issues, partial(self._show, source), self.runner, in_this_process=True):
-                pass
+                pass  # The walk is lazy, and `_show` prints each issue as it is reached.
 
     def _read_url(self, url: str) -> None:
         context = Context()

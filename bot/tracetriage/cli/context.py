@@ -64,7 +64,7 @@ class Context:
         return Operations(self.repositories().engine)
 
     def tracker(self, repo: str, writing_for: Repositories | None = None) -> GitHubTracker:
-        """One that writes keeps to the pace in that database. One that only reads may do without credentials."""
+        """Open a repository. With `writing_for` it needs credentials, and shares that database's write limits."""
         from tracetriage.github.app import open_tracker
         from tracetriage.store.spending import StoredPaces
 

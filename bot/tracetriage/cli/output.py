@@ -92,6 +92,7 @@ class Meter:
         self._task = self._bar.add_task("", total=None, issues=0)
 
     def __call__(self, doing: str, total: int | None = None) -> "Meter":
+        """Reset the bar for a new piece of work. Use it as `with meter("Reading"):`."""
         self._bar.remove_task(self._task)
         self._task = self._bar.add_task(doing, total=total, issues=0)
         self._doing = doing

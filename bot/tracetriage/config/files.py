@@ -76,6 +76,7 @@ class _Disk:
 
 
 def _head(path: Path) -> bytes:
+    """Read one byte past the limit at most, which is enough for `check_size` to refuse the file."""
     with path.open("rb") as file:
         return file.read(MOST_CONFIG_BYTES + 1)
 

@@ -114,6 +114,7 @@ def _reason(detail: ErrorDetails, form: _Form) -> str:
     reason = _REASONS.get(kind) or detail["msg"].removeprefix("Value error, ").replace("Input should", "this should")
     if kind != "literal_error":
         return reason
+    # pydantic gives the allowed values as one text, such as `'comment' or 'label'`, or `1` for a number.
     if str(value) == detail["ctx"]["expected"]:
         return f"{reason}, without quotation marks"
     return reason + did_you_mean(value, re.findall("'(.+?)'", detail["ctx"]["expected"]))

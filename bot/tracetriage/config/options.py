@@ -71,7 +71,7 @@ class LabelRule(Condition, When):
 
     @property
     def patterns(self) -> Iterator[str]:
-        in_condition = dict(self.condition or ()).values()
+        in_condition = dict(self.condition).values() if self.condition else ()
         return filter(None, (*in_condition, self.gpu))
 
 

@@ -80,6 +80,7 @@ def parse_config(files: Sequence[ConfigFile], builtin: Catalogue) -> Config:
 
 
 def check_size(files: Sequence[ConfigFile]) -> None:
+    """Refuse too many files or bytes, and also a second main file (`.yml` beside `.yaml`)."""
     mains = [file.name for file in files if file.is_main]
     if len(mains) > 1:
         raise refusal(mains[1], f"there is also {mains[0]}; keep one of the two")
@@ -253,7 +254,9 @@ class _ConfigBuilder:
         labels = {name: _uncut_label(one, config.options) for name, one in config.catalogue.signatures.items()}
         cut_labels = {config.label_for(signature) for signature in config.catalogue.signatures.values()}
         # A built-in failure's label may be cut, as long as the labels still tell the failures apart.
-        may_cut = "$" in config.options.label and len(cut_labels) == len(set(labels.values()))
+        has_a_placeholder = "$" in config.options.label
+        stay_distinct = len(cut_labels) == len(set(labels.values()))
+        may_cut = has_a_placeholder and stay_distinct
         for name in sorted(labels, key=lambda name: -len(labels[name])):
             signature = config.catalogue.signatures[name]
             is_the_repositorys = signature.label or signature.is_own

@@ -118,6 +118,7 @@ class Condition(Strict):
 
 
 def _as_evidence(condition: Condition, info: ValidationInfo) -> Condition:
+    """Refuse a condition under `match` that would prove nothing: `context` alone, or one that fits any error."""
     if info.context is ALREADY_CHECKED:
         return condition
     if condition.context and condition.size == 1:

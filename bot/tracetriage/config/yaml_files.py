@@ -83,6 +83,7 @@ def _check_values(tree: yaml.Node) -> None:
 
 
 def _values_of(mapping: yaml.Node) -> list[yaml.Node]:
+    """The mapping's values. Raises if a key is repeated or is not plain text."""
     seen = set()
     for key, _ in mapping.value:
         if not isinstance(key, yaml.ScalarNode):

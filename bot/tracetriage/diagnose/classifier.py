@@ -23,6 +23,7 @@ from tracetriage.text.patterns import occurs
 from tracetriage.text.sieve import Sieve
 
 _MOST_PASSAGES = 300
+_MOST_OF_MESSAGE = 600  # Characters that the aftermath patterns see.
 _HEAD_START = 0.1  # Of a repository's examples over the built-in texts, which were written without them in mind.
 
 
@@ -205,7 +206,7 @@ class Classifier:
         return None
 
     def _telling_error(self, signature: Signature, example: str) -> str | None:
-        """The error in an example. None if it means this failure only beside something that the model does not see."""
+        """The example's error as a training text. None if the match needs context that TF-IDF does not see."""
         if not signature.match:
             passage = self.error_in(example)
             return _as_text(passage) if passage else None
@@ -236,7 +237,7 @@ class Classifier:
 
     @cached_property
     def _own(self) -> dict[str, Signature]:
-        """The signatures whose examples the base has not learned for them."""
+        """The signatures that need this repository's own model: new, without patterns, or with changed examples."""
         theirs = self._base.catalogue.signatures
         return {
             name: one
@@ -263,7 +264,7 @@ class Classifier:
 
     def _is_aftermath(self, traceback: Traceback) -> bool:
         path = traceback.frames[-1].path if traceback.frames else ""
-        text = f"{traceback.name}: {' '.join(traceback.message[:600].split())}\nin {path}"
+        text = f"{traceback.name}: {' '.join(traceback.message[:_MOST_OF_MESSAGE].split())}\nin {path}"
         return any(occurs(f"(?m){self.catalogue.aftermath[index]}", text) for index in self._aftermath.candidates(text))
 
     @cached_property

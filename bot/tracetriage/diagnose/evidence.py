@@ -127,6 +127,7 @@ def _native_cause(report: Report) -> Traceback | None:
 
 
 def _statement_of_exception(traceback: Traceback, position: int) -> tuple[str, int]:
+    """The exception's class and the statement of its message at this position, and the position in that text."""
     start = 0
     for lines in _NEW_STATEMENT.split(traceback.message):
         statement = " ".join(lines.split())

@@ -13,9 +13,9 @@ from tracetriage.parse.values import Traceback
 from tracetriage.text.patterns import is_class, locate, occurs
 from tracetriage.text.sieve import Sieve
 
-_BUNDLE = 100
-_MOST_ALIKE = 20
-_MOST_REPEATS = 50
+_BUNDLE = 100  # Lines that are searched together before any is searched alone.
+_MOST_ALIKE = 20  # Exceptions with the same class and frames.
+_MOST_REPEATS = 50  # Exceptions that differ only in their numbers.
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 _NO_CONDITION = Condition.model_construct()
 

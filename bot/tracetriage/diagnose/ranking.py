@@ -58,7 +58,10 @@ def _cause_of(symptom: Match, matches: list[Match], report: Report) -> Match | N
 
 def _is_beside_another_error(match: Match, report: Report) -> bool:
     """Whether the root cause is another error than the one matched, and the title does not name the match."""
-    if not (report.root and report.has_real_error) or match.in_title or match.passage.place <= Place.CHAINED_EXCEPTION:
+    if not (report.root and report.has_real_error):
+        return False
+    is_in_the_root_chain = match.passage.place <= Place.CHAINED_EXCEPTION
+    if match.in_title or is_in_the_root_chain:
         return False
     # TensorFlow prints one error several times, in different words but under the same class of its own.
     same_class = match.passage.traceback is not None and match.passage.traceback.name == report.root.name

@@ -22,9 +22,9 @@ _INNERMOST_FRAMES = 3
 _FAINTEST = 0.3
 _TIE = 0.001
 _CONTAINMENT = 1.3  # At 1 this is a cosine. At 2 it asks only how much of the known text the error holds.
-_OTHER_CLASS = 0.9
-_OTHER_FRAMES = 0.95
-_SAME_FRAMES = 0.2
+_OTHER_CLASS = 0.9  # The similarity's factor where the exception classes differ.
+_OTHER_FRAMES = 0.95  # Its factor where the error has functions, and shares none.
+_SAME_FRAMES = 0.2  # A shared function closes this share of the gap to 1.
 _VARYING = re.compile(r"(?<!\S)\S*[/\\]\S*[/\\]\S*|0x[0-9a-f]+|[0-9a-f]{12,64}|\d+")
 _SENTENCE_END = re.compile(r"[.!] ")
 _PUNCTUATION = re.compile(r"[\W_]+")
@@ -89,8 +89,8 @@ class TextModel:
     def __init__(
         self, texts: Sequence[tuple[str, str]], features: Features = FEATURES, weighed_by: "TextModel | None" = None
     ) -> None:
-        """`texts` are pairs of an answer and an error. For a few, a larger model tells which words are rare."""
-        # It takes longer to import than a known failure takes to answer.
+        """`texts` are pairs of an answer and an error. `weighed_by` lends its IDF where they are too few for one."""
+        # Imported late: scikit-learn is slow to load, and a pattern's match does not need it.
         from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 
         self._known = [known for answer, text in texts for known in _known_texts(answer, text)]
@@ -115,7 +115,8 @@ class TextModel:
             self._idf = dict(zip(grams, TfidfTransformer().fit(presence).idf_.tolist(), strict=True))
             self._idf_of_unseen = math.log(1 + len(self._known)) + 1
         self._weights = presence.multiply([self._weight_of(gram) for gram in grams]).T.tocsr()  # A row for each gram.
-        self._lengths = self._weights.sum(axis=0).A1.clip(min=1) ** (_CONTAINMENT / 2)
+        weight_of_each_text = self._weights.sum(axis=0).A1  # `A1` flattens the matrix to an array.
+        self._lengths = weight_of_each_text.clip(min=1) ** (_CONTAINMENT / 2)
 
     def guess(self, text: str) -> Guess:
         return Guess.among(self.similarities(text))

@@ -115,10 +115,14 @@ class _InstallationToken(Auth.Auth):
     @property
     def token(self) -> str:
         with self._lock:
-            if not self._minted or self._minted[1] - _RENEW_EARLY < datetime.now(UTC):
-                reply = self._mint()
-                self._minted = reply["token"], datetime.fromisoformat(reply["expires_at"])
-            return self._minted[0]
+            if self._minted:
+                token, expires_at = self._minted
+                if datetime.now(UTC) <= expires_at - _RENEW_EARLY:
+                    return token
+            reply = self._mint()
+            token = str(reply["token"])
+            self._minted = token, datetime.fromisoformat(reply["expires_at"])
+            return token
 
     def discard(self) -> None:
         with self._lock:

@@ -177,7 +177,7 @@ class Pacer:
                 pace.quota_resets_at = max(resets_at, now + 1)
 
     def pause(self, seconds: float | None) -> float:
-        """Where GitHub does not say for how long, each pause in a row is twice the last."""
+        """Hold back all requests, and return for how long. With no `seconds`, each pause in a row is twice the last."""
         with self._changing() as pace:
             now = self._clock()
             if seconds is None and now < pace.paused_until:  # Another thread met the same limit.
@@ -190,7 +190,7 @@ class Pacer:
         return seconds
 
     def pause_queries(self, seconds: float | None) -> float:
-        """REST goes on."""
+        """Hold back GraphQL alone, since REST has its own quota. Returns for how many seconds."""
         seconds = seconds or _FIRST_PAUSE
         with self._changing() as pace:
             pace.queries_paused_until = max(pace.queries_paused_until, self._clock() + seconds)
@@ -239,7 +239,10 @@ def _percent(part: int, whole: int) -> int:
 
 @dataclass(frozen=True)
 class _Perishable:
-    """A body is read last, once the connection is open and the headers are sent. Without it a request has no effect."""
+    """A request's body that refuses to be sent after its deadline.
+
+    The body goes out last, so this is the latest moment to stop. Without its body, a request has no effect.
+    """
 
     content: bytes
     deadline: datetime

@@ -49,7 +49,7 @@ def read_page(read: ReadPage[_Item], page: str) -> Page[_Item]:
                 raise
             page = _resized(page, sizes.pop(0))
             continue
-        if following and _size_of(following) < _SMALL:
+        if following and _size_of(following) < _SMALL:  # Grow again, since the smallest pages cost many requests.
             following = _resized(following, _SMALL)
         return items, following
 

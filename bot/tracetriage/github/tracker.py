@@ -106,6 +106,7 @@ class GitHubTracker:
         return tracker
 
     def confirm_identity(self) -> None:
+        """Raises if the name has passed to another repository than the one given to `expecting`. Asks only once."""
         if self._repo_id_to_confirm and self.present_id() not in (None, self._repo_id_to_confirm):
             raise NameTakenError(f"{self.repo} is now another repository")
         self._repo_id_to_confirm = None
@@ -115,6 +116,7 @@ class GitHubTracker:
         return self if self.repository.name == self.repo else self.beside(self.repository.name)
 
     def beside(self, repo: str) -> "GitHubTracker":
+        """A fresh tracker for this repository name, with the same credentials."""
         return GitHubTracker(self.api, repo, self._who_am_i)
 
     def listing(self, state: str = "all", since: datetime | None = None, **filters: str) -> str:
@@ -368,12 +370,12 @@ class GitHubTracker:
         records, following = self.api.page(self._comments_page(issue.number, 1))
         skipped_pages = max(0, math.ceil(issue.comment_count / _PAGE_SIZE) - _MOST_PAGES) if following else 0
         if skipped_pages:
-            following = self._comments_page(issue.number, 2 + skipped_pages)
+            following = self._comments_page(issue.number, 2 + skipped_pages)  # Page 1 is read, so skipping starts at 2.
         newest, unread_page = first_pages(following, self.api.page, _MOST_PAGES - 1)
         comments = tuple(map(comment_from, [*records, *newest]))
         skipped = skipped_pages * _PAGE_SIZE
         if unread_page:
-            skipped += 1  # At least.
+            skipped += 1  # The count lagged, and at least one more comment is unread.
         return replace(issue, comments=comments, skipped_comments=skipped, may_hide_rulings=skipped > 0)
 
     def _comments_page(self, number: int | None, page: int) -> str:

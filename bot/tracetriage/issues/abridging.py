@@ -94,15 +94,17 @@ def _choose(issue: Issue) -> set[int]:
 
 
 def _ranks(issue: Issue) -> dict[int, _Precedence]:
+    """Each comment's precedence, by its position in the thread."""
     turns: Counter[tuple[Account | None, bool, bool]] = Counter()
     ranks = {}
     for age, comment in enumerate(reversed(issue.comments)):
         may_overrule = _may_overrule(comment)
         sort = comment.author, may_overrule, _addresses_us(comment)
         is_known = comment.is_insiders or comment.author == issue.author or (comment.is_bots and may_overrule)
-        ranks[len(issue.comments) - 1 - age] = _Precedence(turns[sort], not is_known, not may_overrule, age)
+        position = len(issue.comments) - 1 - age
+        ranks[position] = _Precedence(turns[sort], is_strangers=not is_known, cannot_overrule=not may_overrule, age=age)
         turns[sort] += 1
-    ranks[0] = ranks[0]._replace(turn=0)  # It often completes the opening post.
+    ranks[0] = ranks[0]._replace(turn=0)  # The first comment often completes the opening post.
     return ranks
 
 

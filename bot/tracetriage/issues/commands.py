@@ -93,6 +93,7 @@ class Orders:
     explain: bool = False
 
     def say(self, *verbs: Verb) -> bool:
+        """Whether the command in force has one of these verbs."""
         return self.ruling is not None and self.ruling.verb in verbs
 
 

@@ -65,7 +65,10 @@ def visible_part(body: str) -> str:
 
 def was_edited_by_a_person(body: str) -> bool:
     marker = read_marker(body) or Marker()
-    return marker.text not in (None, digest_of(without_reasons(visible_part(body))))
+    if marker.text is None:
+        return False
+    present_digest = digest_of(without_reasons(visible_part(body)))
+    return present_digest != marker.text
 
 
 def without_reasons(text: str) -> str:

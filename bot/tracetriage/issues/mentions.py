@@ -17,7 +17,10 @@ _PERSON = re.compile(r"(?<![\w/@])@([A-Za-z0-9][\w-]{0,38})", re.ASCII)
 
 
 def mentioned_in(issue: Issue) -> set[int]:
-    """The issues that people named in its thread before we did: "I will try #4" must not undo our comment."""
+    """The issues that people named in its thread, without those that our own comment cites.
+
+    A reply such as "I will try #4" only repeats us, and must not make us withdraw the comment.
+    """
     said = (comment.body for comment in issue.comments if not (comment.is_bots or comment.body.startswith("<!--")))
     return numbers_in((issue.title, issue.body, *said), issue.repo) - cited_by_us(issue)
 

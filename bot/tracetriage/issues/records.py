@@ -114,6 +114,7 @@ def comment_from(record: Any) -> Comment:
     if not isinstance(record, Mapping):
         record = {"body": record}
     votes = _votes(record)
+    objections = -sum(vote for vote in votes if vote < 0)
     return Comment(
         id=_id(record),
         body="" if record.get("isMinimized") is True else _text(record, "body"),  # Hidden, as spam or as outdated.
@@ -121,7 +122,7 @@ def comment_from(record: Any) -> Comment:
         created_at=_moment(record, "created"),
         association=_association(record),
         upvotes=sum(votes),
-        approvers=max(votes, default=0) + sum(vote for vote in votes if vote < 0),
+        approvers=max(votes, default=0) - objections,  # One person may give several kinds, so only one kind counts.
         updated_at=_moment(record, "updated"),
     )
 
@@ -181,7 +182,8 @@ def _repo(record: Mapping[str, Any]) -> str:
 def _is_set(value: object) -> bool:
     """A spreadsheet spells false and null out, in its own language; so only what plainly says yes counts."""
     if isinstance(value, str):
-        return value.strip().lower() in ("true", "yes", "1") or "://" in value
+        is_a_link = "://" in value  # A `pull_request` cell holds the pull request's address.
+        return value.strip().lower() in ("true", "yes", "1") or is_a_link
     return bool(value) and value == value  # NaN is how pandas writes null.
 
 

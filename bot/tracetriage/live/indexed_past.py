@@ -56,6 +56,7 @@ class IndexedPast:
         return list(filter(None, map(Traits.from_json, self.index.traits(numbers).values())))
 
     def numbered(self, issue: Issue) -> Issue:
+        """An issue of a live tracker has its number already."""
         return issue
 
     def citable_among(self, likely: Sequence[int], traits: Traits, report: Report, may_read: bool) -> Citable:
@@ -107,7 +108,7 @@ class IndexedPast:
             return None
 
     def put_in_index(self, reports: Sequence[tuple[Issue, Report]]) -> None:
-        """An opening post that shows another error than before is noted, so that its replies do not move with it."""
+        """Store their rows. An edit to another error is noted, so that older replies are not cited for the new one."""
         rows = [_row_for(issue, report, self.names) for issue, report in reports]
         stored = self.index.traits([row.number for row in rows])
         for (issue, _), row in zip(reports, rows, strict=True):
@@ -206,8 +207,9 @@ class _CitationReader:
         """It may have been edited with no delivery to tell us."""
         index = self.past.index
         traits = traits_of(earlier, opening)
-        is_unchanged = index.traits([traits.number]).get(traits.number) == json.loads(json.dumps(traits.as_json()))
-        if is_unchanged:
+        stored = index.traits([traits.number]).get(traits.number)
+        present = json.loads(json.dumps(traits.as_json()))  # As the database would return it, with lists for tuples.
+        if stored == present:
             return True
         self.past.put_in_index([(earlier, opening)])
         return traits.number in recall(self.traits, self.report, self.past)

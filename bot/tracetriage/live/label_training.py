@@ -113,8 +113,8 @@ class StoredModel:
         labelled = self.records.index.count_labelled()
         if not last:
             return self._basis if labelled >= FEWEST_EXAMPLES else None
-        has_grown = abs(labelled - last.labelled) > _GROWTH * min(last.labelled, MOST_EXAMPLES)
-        is_due = has_grown or last.basis != self._basis or datetime.now(UTC) - last.at > _OLDEST_FIT
+        has_changed = abs(labelled - last.labelled) > _GROWTH * min(last.labelled, MOST_EXAMPLES)
+        is_due = has_changed or last.basis != self._basis or datetime.now(UTC) - last.at > _OLDEST_FIT
         return f"{self._basis}-{last.at.timestamp()}" if is_due else None
 
     def refit(self) -> str:
@@ -149,8 +149,11 @@ def _without_ours(examples: Iterable[Example], given: Mapping[int, Mapping[str, 
 
 
 def _is_kept_being_taken_off(label: str, records: Records) -> bool:
-    fates = records.journal.were_taken_off(LearnedLabels.name, label, datetime.now(UTC) - _WATCHED_FOR, _WATCHED)
-    return sum(fates) >= _FEWEST_TAKEN_OFF and sum(fates) > _SHARE_TAKEN_OFF * len(fates)
+    """Whether people removed this label from too many of the issues that we lately gave it to."""
+    since = datetime.now(UTC) - _WATCHED_FOR
+    were_taken_off = records.journal.were_taken_off(LearnedLabels.name, label, since, _WATCHED)
+    removals = sum(were_taken_off)
+    return removals >= _FEWEST_TAKEN_OFF and removals > _SHARE_TAKEN_OFF * len(were_taken_off)
 
 
 def _fitted_elsewhere(examples: Collection[Example], config: Config) -> bytes | None:
@@ -193,6 +196,7 @@ def _packed(model: Model) -> bytes:
 
 @lru_cache(maxsize=32)
 def _loaded(index: Index, fitted_at: datetime) -> Model | None:
+    """`fitted_at` is only part of the cache's key, so that a new fit is loaded anew."""
     packed = index.fitted_model()
     if not packed:
         return None

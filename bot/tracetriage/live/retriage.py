@@ -194,7 +194,10 @@ class Retriage:
         return bot != ACTIONS_BOT and (bot == me or not me.is_bot)
 
     def _presumed(self, issue: Issue) -> Outcome:
-        """Without its thread or others', to spare the API. Attachments are read, since an error may be nowhere else."""
+        """The likely outcome, planned without reading any thread, to spare the API.
+
+        Attachments are read, since an error may be nowhere else.
+        """
         sources = replace(self._triage.sources, may_read=False)
         return plan_issue(issue, self._triage.rulebook, sources, self._presumed_situation)
 
@@ -225,6 +228,7 @@ class Retriage:
 
 
 def _unless_locked(result: Outcome | PassedOver) -> Outcome | PassedOver:
+    """A locked issue that has an answer is reported as passed over, so that the user sees why nothing is written."""
     if isinstance(result, Outcome) and result.issue.is_locked and (result.answer.labels or result.answer.comment):
         return PassedOver(result.issue.number or 0, "it is locked")
     return result

@@ -131,7 +131,7 @@ class EarlierThread:
         return addressees
 
     def _comment_quoted_by(self, position: int) -> Comment | None:
-        """The first that has the longest line which this comment quotes, unless the opening post has it too."""
+        """The earlier comment that this one quotes, found by the longest quoted line. None for the opening post."""
         comments = self.issue.comments
         lines = [line["words"].strip() for line in _QUOTED_LINE.finditer(comments[position].body)]
         words = max(lines, key=len, default="")
@@ -140,7 +140,7 @@ class EarlierThread:
         return next((earlier for earlier in comments[:position] if words in earlier.body), None)
 
     def _shows_the_opening_error(self, report: Report) -> bool:
-        """A second paste is often cut at another place."""
+        """Compares only as many words as the shorter message has, since a second paste is often cut elsewhere."""
         first = identity_of(self.opening)
         second = identity_of(report)
         if not (first and second):
@@ -210,12 +210,13 @@ class EarlierThread:
         return None
 
     def did_not_help(self, position: int) -> bool:
-        """As the issue's author said, unless someone else says that it did."""
+        """Whether the issue's author said that this reply failed, and nobody said that it worked."""
         responses = list(self._responses_to(position))
         failed = any(one.says_it_failed and one.comment.author == self.issue.author for one in responses)
         return failed and not any(one.says_it_worked for one in responses)
 
     def _counts(self, position: int) -> bool:
+        """Whether this reply is about the opening post's error, and can be trusted enough to pass on."""
         comment = self.issue.comments[position]
         if self.subject_at(position) is not self.opening or phrase("duplicate-of").is_in(own_text(comment)):
             return False

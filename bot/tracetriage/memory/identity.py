@@ -138,7 +138,9 @@ def _first_statement(message: str) -> str:
 def normalised(statement: str, keeps_file_names: bool = True) -> str:
     """With blanks for the sizes, addresses, lists and folders that differ between machines and runs."""
     text = _PATH.sub(_file_name if keeps_file_names else ANYTHING, statement)
-    text = _DIGITS.sub(lambda found: NUMBER if found["size"] else found[0], _OPAQUE.sub(ANYTHING, text))
+    text = _OPAQUE.sub(ANYTHING, text)
+    # Digits in an error code or in a name such as `float16` tell errors apart, so they stay.
+    text = _DIGITS.sub(lambda found: NUMBER if found["size"] else found[0], text)
     return joined_blanks(text)
 
 

@@ -43,7 +43,10 @@ _TRIALS = (2 / 8, 3 / 8, 4 / 8, 5 / 8, 6 / 8, 7 / 8, 1)
 _HALF_LIFE = 0.4  # An example counts half after this share of the examples, since habits change.
 _MOST_TERMS = 25_000  # Of each kind.
 _MOST_LINES = 400
+_MOST_HEADING_WORDS = 5
+_MOST_TICK_WORDS = 4
 _LONGEST_VALUE = 60
+_LONGEST_TITLE = 256
 
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _TICK = re.compile(r"[-*] ?\[ ?[xX] ?\] ?(.{1,100})")
@@ -186,13 +189,14 @@ def cues_of(issue: Issue, report: Report) -> list[int]:
 
 
 def label_terms_of(example: Example) -> set[int]:
-    letters = f" {example.title[:256].lower()} "
+    letters = f" {example.title[:_LONGEST_TITLE].lower()} "
     title_words = ["^", *words_of(letters)]  # The pair with "^" marks the first word.
+    four_grams = (letters[at : at + 4] for at in range(len(letters) - 3))
     if "?" in letters:
         title_words.append("?")
     return {
         *_terms(_TermKind.TITLE, _with_pairs(title_words)),
-        *_terms(_TermKind.LETTERS, (letters[at : at + 4] for at in range(len(letters) - 3))),
+        *_terms(_TermKind.LETTERS, four_grams),
         *_terms(_TermKind.OPENING, _with_pairs(words_of(example.opening))),
         *example.cues,
     }
@@ -331,7 +335,10 @@ def _threshold(scores: NDArray[Any], truth: NDArray[Any], newest: int) -> float 
 
 
 def _rivals(has: NDArray[Any]) -> list[NDArray[Any]]:
-    """For each label, those that chance would have put beside it often, and people hardly ever did."""
+    """For each label, the indices of those that share an issue with it far less often than chance predicts.
+
+    `has` has a row for each label, and a column for each example.
+    """
     by_chance = has.sum(axis=1)[:, None] * has.mean(axis=1)
     together = has.astype(float) @ has.T
     return [row.nonzero()[0] for row in (by_chance >= _FEWEST_MEETINGS) & (together < _RIVALS_SHARE * by_chance)]
@@ -344,12 +351,12 @@ def _fields_of(body: str) -> Iterator[str]:
     for line in lines:
         found = _HEADING.match(line)
         if found:
-            heading = " ".join(words_of(found[1] or found[2])[:5])
+            heading = " ".join(words_of(found[1] or found[2])[:_MOST_HEADING_WORDS])
             yield heading
             continue
         tick = _TICK.match(line)
         if tick:
-            yield f"ticked {' '.join(words_of(tick[1])[:4])}"
+            yield f"ticked {' '.join(words_of(tick[1])[:_MOST_TICK_WORDS])}"
         elif heading and len(line) <= _LONGEST_VALUE:
             yield f"{heading}: {' '.join(words_of(mask(line)))}"
         heading = None

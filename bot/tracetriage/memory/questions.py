@@ -34,7 +34,7 @@ def as_question(traits: Traits, title: str, opening: str = "") -> Traits:
 
 
 def same_questions(question: Traits, earlier: Sequence[Traits], past: TermIndex) -> list[int]:
-    """The most alike first.
+    """The numbers of the earlier issues that ask the same question, the most alike first.
 
     A cosine alone takes "Add a Milvus store" for "Add a Weaviate store". So neither title may have a telling word that
     the other post lacks.
@@ -90,6 +90,7 @@ def _sources_and_targets(title: str) -> tuple[Terms, Terms]:
     for turn, end in zip(turns, [*(turn.start() for turn in turns[1:]), len(title)], strict=True):
         side = targets if turn["towards"] else sources
         side.append(title[turn.end() : end])
+    # The words before the first direction are on its other side: in "A to B", A is the source.
     opposite = sources if turns[0]["towards"] else targets
     opposite.append(title[: turns[0].start()])
     source_terms = set(_subject_terms(" ".join(sources)))

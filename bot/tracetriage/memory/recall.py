@@ -44,7 +44,7 @@ class TermIndex(Protocol):
 
 @dataclass(frozen=True)
 class Among:
-    """A few issues as the whole past, with each word as rare as it is in the tracker."""
+    """A `TermIndex` that searches only these issues, but takes word frequencies from the whole tracker."""
 
     issues: Sequence[Traits]
     tracker: TermIndex
@@ -109,6 +109,7 @@ class _Rarity:
         `among` is the term that all the issues have which rarity is counted in. `padding` lengthens each vector by so
         many terms that no other issue has, so that very short texts cannot be alike.
         """
+        # The 2 here and the 1 below smooth the IDF, so that it is defined and positive for every term.
         total = self.frequencies.get(among, 0) + 2
         squared_idf = {term: math.log(total / (self.frequencies.get(term, 0) + 1)) ** 2 for term in {*ours, *theirs}}
         shared = sum(squared_idf[term] for term in ours if term in theirs)
@@ -144,9 +145,10 @@ def _candidates(
 
 
 def _worth_comparing(candidates: Iterable[Candidate]) -> list[int]:
-    """The latest of those that share the most, and the best answered. Of equals there, the first report is taken."""
+    """The candidates that share the most terms, newest first, and then a few with the best answers."""
     latest_first = sorted(candidates, key=lambda one: (-one.shared, -one.number))
-    near = [one for one in latest_first if 2 * one.shared >= latest_first[0].shared]
+    most_shared = latest_first[0].shared if latest_first else 0
+    near = [one for one in latest_first if one.shared >= most_shared / 2]
     answered_first = sorted(near, key=lambda one: (-(one.worth or 0), -one.shared, one.number))
     latest = islice(_few_of_each_reporter(latest_first), _MOST_LATEST)
     answered = islice(_few_of_each_reporter(answered_first), _MOST_ANSWERED)

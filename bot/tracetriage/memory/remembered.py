@@ -67,7 +67,7 @@ def remembered_in(thread: EarlierThread) -> tuple[RememberedReply | None, Witnes
 
 
 def subject_of(reply: RememberedReply, witnessed: Witnessed, repo: str) -> Traits:
-    """What the reply answers. Where another release noted that, its stored words stand in until the thread is read."""
+    """The traits of what the reply answers. If another release stored them, rebuild them from the title and error."""
     subject = Traits.from_json(witnessed.subject)
     if subject:
         return subject
@@ -94,7 +94,11 @@ def threads_for(issue: Traits, report: Report, subjects: Iterable[Traits], past:
 
 
 def _reply_meant(command: Command, thread: EarlierThread, noted_id: int | None) -> int | None:
-    """The position of the reply that holds the command. If that only thanks, of the last that tells something."""
+    """The position of the reply to remember.
+
+    That is the command's own comment, unless it holds only small talk. Then it is the last informative reply before
+    it by someone with write access.
+    """
     comments = thread.issue.comments
     end = comments.index(command.comment)
     words = own_words(command.comment, thread.issue)
@@ -120,7 +124,7 @@ def _is_small_talk(words: str) -> bool:
 
 
 def _tells_something(reply: Comment, issue: Issue) -> bool:
-    """Thanks, a promise and a question do not."""
+    """Whether a person's reply holds code, an answer or a statement, and not only thanks, promises or questions."""
     if reply.is_bots or read_marker(reply.body):
         return False
     words = own_words(reply, issue)

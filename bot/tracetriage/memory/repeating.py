@@ -68,7 +68,9 @@ def brief_reply(reply: Comment, issue: Issue) -> str:
     paragraphs = (split_sentences(line) for line in clean_characters(text).split("\n"))
     said = [sentence for paragraph in paragraphs for sentence in paragraph if not phrase("pleasantry").is_in(sentence)]
     line = " ".join(" ".join(said).split())
-    is_whole = line.count("`") == text.count("`") and "\n" not in text.replace("\n\n", "")
+    keeps_all_code = line.count("`") == text.count("`")
+    has_line_breaks = "\n" in text.replace("\n\n", "")  # Within a paragraph.
+    is_whole = keeps_all_code and not has_line_breaks
     return line if is_whole and len(line) <= LONGEST_QUOTE else ""
 
 
@@ -117,7 +119,10 @@ def _without_addressees(text: str, issue: Issue) -> str:
 
 
 def _is_the_authors(quoted: str, reply: Comment, issue: Issue) -> bool:
-    """A callout stays in any case, or the author could remove a warning by copying it."""
+    """Whether the quoted words come from the issue's author.
+
+    A callout never counts as theirs, or they could remove a maintainer's warning by copying it.
+    """
     if phrase("own-callout").is_in(quoted):
         return False
     earlier = issue.comments[: issue.comments.index(reply)]
@@ -132,7 +137,7 @@ def _in_code(found: re.Match[str]) -> str:
 
 
 def _notifies(markdown: str) -> bool:
-    """The last word on mentions is a parser's, since stray backticks can undo a code span."""
+    """Whether an @mention is left outside code. A parser decides, since stray backticks can undo a code span."""
     for block in _parser().parse(markdown):
         for token in block.children or [block]:
             is_text = token.type in ("text", "html_block")

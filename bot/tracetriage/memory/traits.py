@@ -148,6 +148,7 @@ def text_terms(text: str) -> Terms:
 
 
 def words_of(text: str) -> list[str]:
+    """The stems of the text's words, without links. In Chinese and Japanese, each pair of characters is a word."""
     return [stem_of(pair or word) for pair, word in _WORD.findall(_LINK.sub(" ", text).lower())]
 
 

@@ -74,5 +74,6 @@ def _as_planned(answer: Answer, plan: Plan) -> Answer:
 
 
 def _best_of(guesses: Sequence[LabelGuess]) -> list[dict[str, Any]]:
+    """As JSON: the first few guesses, and every later one that is sure."""
     shown = [guess for place, guess in enumerate(guesses) if guess.is_sure or place < _FEWEST_GUESSES]
     return [{"label": guess.label, "score": round(guess.score, 4), "is_sure": guess.is_sure} for guess in shown]

@@ -96,7 +96,7 @@ class ExportedPast:
         return [self._by_number[number].traits for number in numbers]
 
     def numbered(self, issue: Issue) -> Issue:
-        """An issue that is among these learns from those before it. Any other comes after all."""
+        """The issue with a number that places it in this past: its own if it is in the export, else the next one."""
         latest = self.issues[-1]
         is_among = issue.number in self._by_number and issue.repo.lower() == latest.repo.lower()
         number = issue.number if is_among else latest.number + 1

@@ -68,7 +68,7 @@ _WORDING = {
 def replay(
     issues: Sequence[Issue], walk: Walk, runner: Runner, on_issue: Callable[[], object] = lambda: None
 ) -> Replay:
-    """Where the walk has no pasts, the issues are their own."""
+    """What each responder would add to these issues. Unless the walk has a past, the earlier issues serve as one."""
     pasts = walk.pasts or Pasts(read_past_issues((issue for issue in issues if issue.number is not None), runner))
     eager = Walk(_with_everything_on(walk.rulebook), pasts)
     replayer = _Replayer(eager, {(pasts.of(issue.repo), issue.number): issue for issue in issues})
@@ -104,7 +104,7 @@ class _Replayer:
     threads: _Threads
 
     def additions_to(self, result: Classified) -> dict[str, Addition]:
-        """By responder."""
+        """What each responder would add to this issue, by its name. Two of them need the issue classified again."""
         issue = result.issue
         additions = _additions(result)
         if issue.comments:  # A request would have come before the author added anything.
@@ -136,7 +136,8 @@ class _AsIfMarked(Memory):
                 reply = earlier.comments[solution.position]
                 author = reply.author.login if reply.author else ""
                 error = report.error.headline if report.error else ""
-                return RememberedReply(citation.number, "", error, author, solution.url, whole_reply(reply, earlier))
+                title = ""
+                return RememberedReply(citation.number, title, error, author, solution.url, whole_reply(reply, earlier))
         return None
 
 
@@ -155,7 +156,7 @@ def _additions(result: Classified) -> dict[str, Addition]:
         new_labels = tuple(label for label in proposal.labels if label.name.casefold() not in present)
         if proposal.section and answer.comment:
             additions[key] = Addition(proposal.reason, visible_part(answer.comment), proposal.labels)
-        elif new_labels and not proposal.part:
+        elif new_labels and not proposal.part:  # It only labels, and has no place in the comment.
             additions[key] = Addition(proposal.reason, None, new_labels)
     return additions
 

@@ -47,7 +47,8 @@ class Gist:
     def of(cls, report: Report) -> "Gist":
         root = report.error
         error = " ".join([root.headline[:200], *(frame.function[:50] for frame in root.frames[-3:])]) if root else ""
-        return cls(report.title[:300], error, _opening(report.prose), _opening(report.text.split("\n")[1:]))
+        body_lines = report.text.split("\n")[1:]  # The first line is the title.
+        return cls(report.title[:300], error, _opening(report.prose), _opening(body_lines))
 
 
 class SimilarityIndex:
@@ -103,7 +104,8 @@ def _vectors(documents: Iterable[list[str]], count: int, weight: float) -> Any:
     from sklearn.feature_extraction import FeatureHasher
     from sklearn.feature_extraction.text import TfidfTransformer
 
-    hasher = FeatureHasher(min(2**22, 2**15 * count), input_type="string", dtype=np.float32, alternate_sign=False)
+    buckets = min(2**22, 2**15 * count)  # Many per issue, so that terms seldom collide, and capped to bound the memory.
+    hasher = FeatureHasher(buckets, input_type="string", dtype=np.float32, alternate_sign=False)
     counts = hasher.transform(documents)
     vectors = TfidfTransformer(sublinear_tf=True).fit(counts).transform(counts, copy=False)
     vectors.data *= weight**0.5
@@ -112,6 +114,7 @@ def _vectors(documents: Iterable[list[str]], count: int, weight: float) -> Any:
 
 
 def _opening(lines: Iterable[str]) -> str:
+    """The start of the text, without blank or repeated lines."""
     return "\n".join(dict.fromkeys(filter(None, map(str.strip, lines))))[:_MOST_CHARACTERS]
 
 

@@ -55,4 +55,6 @@ def _unescape(line: str) -> str:
     if "\\n" not in line or not _ESCAPED_TRACEBACK.search(line):
         return line
     line = _END_OF_LITERAL.sub("\n\n", line)
-    return _ESCAPED_MARK.sub("", _ESCAPED_NEWLINE.sub("\n", line)).replace("\\\\", "\\")
+    line = _ESCAPED_NEWLINE.sub("\n", line)
+    line = _ESCAPED_MARK.sub("", line)  # The backslash before a quotation mark.
+    return line.replace("\\\\", "\\")

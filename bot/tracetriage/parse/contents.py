@@ -60,7 +60,7 @@ class Contents:
 
     @property
     def newest_version(self) -> str | None:
-        """For telling whether the reporter has a fix. None if they have tried newer code than `version`."""
+        """The newest version that the reporter has run. Unknown if they also tried newer code than `version`."""
         return None if self.version and phrase("tried-the-newest-code").is_in(self._words) else self.version
 
     @cached_property
@@ -239,12 +239,13 @@ def _comes_late(post: Report) -> bool:
 
 def _extent(posts: Sequence[Report], text: str) -> Extent:
     """How much of an error the posts hold as text."""
-    posts_with_error = [post for post in posts if not _only_retells_a_message(post)]
-    errors = [post.error for post in posts_with_error if post.error]
+    counted_posts = [post for post in posts if not _only_retells_a_message(post)]
+    errors = [post.error for post in counted_posts if post.error]
     if errors and all(phrase("points-above").is_in(error.headline) for error in errors):
         has_more = any(phrase("looks-like-cause").is_in(_ends("\n".join(post.output))) for post in posts)
         return "full" if has_more else "wrapper"
-    if any(post.native or any(found.frames for found in post.tracebacks) for post in posts_with_error):
+    has_frames = any(found.frames for post in counted_posts for found in post.tracebacks)
+    if has_frames or any(post.native for post in counted_posts):
         return "full"
     if not (errors or phrase("python-message").is_in(text)):
         return "none"

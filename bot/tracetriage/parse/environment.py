@@ -189,10 +189,9 @@ class Environment:
 
     @cached_property
     def accelerator(self) -> Accelerator | None:
-        text = self._text
-        return (
-            _BACKENDS.first_in(text) or _CARD_VENDORS.first_in(text) or _VENDORS.first_in(_CPU_GRAPHICS.sub("", text))
-        )
+        known = _BACKENDS.first_in(self._text) or _CARD_VENDORS.first_in(self._text)
+        # "With Radeon Graphics" is part of a processor's name, and does not show which GPU is used.
+        return known or _VENDORS.first_in(_CPU_GRAPHICS.sub("", self._text))
 
     @cached_property
     def gpu(self) -> str | None:
@@ -210,8 +209,10 @@ class Environment:
     def versions(self) -> Mapping[str, str]:
         """By package, with "python" and "cuda". A build's label, such as `+cu121`, is left off."""
         versions: dict[str, str] = {}
+        # Or "CUDA used to build PyTorch: 12.1" would be read as PyTorch's version.
+        text = self._text.replace(" used to build pytorch", "")
         # Few lines hold a version, and the search is slow.
-        lines = filter(_DOTTED.search, self._text.replace(" used to build pytorch", "").split("\n"))
+        lines = filter(_DOTTED.search, text.split("\n"))
         for name, version, port in _VERSION.findall("\n".join(lines)):
             if not (port or _ADDRESS.fullmatch(f"{name} {version}")):
                 versions.setdefault(_ALIASES.get(name, name), version)
@@ -243,7 +244,8 @@ class Environment:
     def installation(self) -> Installation | None:
         seen = _INSTALLATION_PATHS.first_in(self._paths)
         said = _INSTALLATION_WORDS.first_in(self._text)
-        if said == "docker" and (not self.container or "/lib/site-packages/" in self._paths):
+        ran_on_windows = "/lib/site-packages/" in self._paths  # Elsewhere `pythonX.Y` stands between the two.
+        if said == "docker" and (not self.container or ran_on_windows):
             said = None
         # The path of a virtual or conda environment does not show what made it, or what it runs in.
         if seen in (None, "venv"):

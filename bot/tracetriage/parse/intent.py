@@ -7,6 +7,7 @@ from tracetriage.parse.grammar import PERSONAL
 from tracetriage.text.phrases import phrase
 
 _TAGS = re.compile(r"^(?:\[[^\[\]]{1,30}\]:? ?)+")
+_LONGEST_DENIAL = 40  # Characters before an error's name, in which a denial may stand.
 _OPENING_CHARACTERS = 200  # What a reporter says first is what the issue is about.
 
 
@@ -44,7 +45,7 @@ def is_in_passing(prose: Sequence[str], line: str, position: int) -> bool:
 
 def is_denied(line: str, position: int) -> bool:
     """Whether the reporter names an error here only to say that it does not occur."""
-    return phrase("denial").is_in(line[max(0, position - 40) : position])
+    return phrase("denial").is_in(line[max(0, position - _LONGEST_DENIAL) : position])
 
 
 def has_own_diagnosis(title: str, prose: Sequence[str], output: Sequence[str]) -> bool:

@@ -46,7 +46,9 @@ def _with_tags_shielded(error: re.Match[str]) -> str:
 
 
 def _dedented(code: re.Match[str]) -> str:
-    return code["blank"] + _MESSAGE.sub(_shielded, code["lines"].replace("\n    ", "\n"))
+    """An indented code block without its indent. Its error messages are shielded from the HTML rewrites."""
+    lines = code["lines"].replace("\n    ", "\n")
+    return code["blank"] + _MESSAGE.sub(_shielded, lines)
 
 
 def _character(entity: re.Match[str]) -> str:
@@ -146,7 +148,8 @@ def _as_printed(fields: re.Match[str]) -> str:
     line = f"{fields['type']}: {fields['message']}"
     if grammar.RAISED.match(line) and not grammar.find_exception(line):  # Its name alone does not show it to be one.
         line = f"Exception has occurred: {fields['type']}\n{fields['message']}"
-    return f"\n{line}" + ("\n\n" if fields["message"] else "")
+    ending = "\n\n" if fields["message"] else ""  # A blank line keeps what follows out of the message.
+    return f"\n{line}{ending}"
 
 
 _JSON_CLASS = r'"(?:ename|errorType)": ?"(?P<type>[\w.]{1,100})"'

@@ -72,15 +72,18 @@ def find_native(title: str, lines: Sequence[Line], parts: Parts) -> NativeError 
     errors = _candidates(title, lines, parts)
     has_frames = any(traceback.frames for traceback in parts.tracebacks)
     if errors and intent.only_quotes_errors(title, parts.prose, has_frames):
-        errors = _pasted(errors, Rank.DEATH)
+        errors = _pasted(errors, weakest=Rank.DEATH)
     if not errors:
         return None
     errors = _best_first(errors)
     best = errors[0]
     if len(errors) == 1 or not _was_outlived(best, lines):
         return best
-    lasting = (error for error in _pasted(errors, Rank.ERROR)[:_MOST_PASSED_OVER] if not _was_outlived(error, lines))
-    return next(lasting, best)
+    # The program ran on after the best one, so prefer an error that it did not get past.
+    for error in _pasted(errors, weakest=Rank.ERROR)[:_MOST_PASSED_OVER]:
+        if not _was_outlived(error, lines):
+            return error
+    return best
 
 
 def _pasted(errors: Sequence[NativeError], weakest: Rank) -> list[NativeError]:
@@ -191,9 +194,10 @@ def _candidates(title: str, lines: Sequence[Line], parts: Parts) -> list[NativeE
     texts = [_level(line) + _bare(line) for line in page.lines]
 
     errors = []
-    for index, form in _matches(texts, _BESIDE_AN_EXCEPTION if raised else _ANY_RANK):
-        # Aftermath is matched only to claim its lines, which would otherwise pass for errors.
-        if raised and form.rank > Rank.ERROR:
+    ranks = _BESIDE_AN_EXCEPTION if raised else _ANY_RANK
+    for index, form in _matches(texts, ranks):
+        # Beside an exception, aftermath is matched only so that its lines do not pass for errors.
+        if raised and form.rank is Rank.AFTERMATH:
             continue
         mention = page.mention_at(index, form)
         if not mention or _is_no_native_error(page.lines[index], form, raised):
@@ -256,7 +260,8 @@ class _Log:
     def _pasted_at(self, index: int, start: int) -> str:
         line = self.lines[index]
         text = _without_lead(_bare(line), start)
-        has_following = index + 2 < len(self.lines)
+        title_index = len(self.lines) - 1
+        has_following = index + 1 < title_index
         if has_following and _goes_on(text, line, self.lines[index + 1]):
             text = f"{text} {_bare(self.lines[index + 1])}"
         return phrase("lead-of-a-message").sub("", text)

@@ -123,7 +123,10 @@ def read_report(title: str, body: str, is_aftermath: IsAftermath) -> Report:
 
 
 def _read(text: str) -> tuple[Parts, list[Line], str]:
+    """The sorted parts, the lines without their prefixes, and the text as the page shows it."""
     lines = unwrap(strip_markup(join_fields(clean_characters(text))))
     shown = "\n".join([line.text for line in lines])
-    bare = list(unflatten(strip_prefixes(lines)) if may_be_flattened(shown) else strip_prefixes(lines))
+    bare = list(strip_prefixes(lines))
+    if may_be_flattened(shown):
+        bare = list(unflatten(bare))
     return scan(bare), bare, shown

@@ -18,6 +18,7 @@ def find_root(tracebacks: Sequence[Traceback], title: str, is_aftermath: IsAfter
     errors = _without_those_passed(errors, raised, title)
     if not errors:
         unhandled = [traceback for traceback in raised if traceback.fate is not Fate.HANDLED]
+        # Prefer one that Python did not ignore, and then one with frames.
         return min(unhandled or raised, key=lambda traceback: (traceback.ignored, not traceback.frames), default=None)
 
     def standing(traceback: Traceback) -> tuple[bool, ...]:
@@ -41,8 +42,12 @@ def _with_its_cause(error: Traceback, errors: Sequence[Traceback]) -> Traceback:
 
 
 def find_last(tracebacks: Sequence[Traceback], is_aftermath: IsAftermath) -> Traceback | None:
-    pasted = (one for one in reversed(tracebacks) if one.type and one.frames and not (one.ignored or one.outlived))
-    return next((one for one in pasted if not is_aftermath(one)), None)
+    """The last exception with frames that the program did not get past, and that is no wrapper."""
+    for traceback in reversed(tracebacks):
+        carried_on = traceback.ignored or traceback.outlived
+        if traceback.type and traceback.frames and not carried_on and not is_aftermath(traceback):
+            return traceback
+    return None
 
 
 def _without_those_passed(errors: list[Traceback], raised: list[Traceback], title: str) -> list[Traceback]:

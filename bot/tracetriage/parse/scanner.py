@@ -44,11 +44,14 @@ class _Scanner:
         self._open: Traceback | None = None  # Still collecting frames.
         self._last: Traceback | None = None  # The latest to get its exception.
         self._frame: Frame | None = None  # Still waiting for its source line.
-        self._message_room = 0
-        self._strays = self._blanks = 0
-        self._previous = ""
+        self._message_room = 0  # How many more lines the latest exception's message may take.
+        self._strays = 0  # Lines of other output since the open traceback's last frame or header.
+        self._blanks = 0  # Blank lines since the latest exception.
+        self._previous = ""  # The last line that was not blank.
         self._standing: list[Traceback] = []  # Those that the reporter has not yet got past.
-        self._chained = self._ignored = self._in_warning = self._in_docstring = False
+        self._chained = False  # A line has said that the next traceback follows from the last.
+        self._ignored = False  # A line has said that Python ignores the next exception.
+        self._in_warning = self._in_docstring = False
         self._raised_on = Line("")  # The line of the latest exception.
         self._sequel: list[Line] | None = None  # What follows it, until the next one begins.
         self._chain: list[Traceback] = []  # It, and those chained to it.
@@ -98,10 +101,12 @@ class _Scanner:
         """Take a frame, a traceback's header, or a line that links two exceptions."""
         frame = grammar.read_frame(text)
         if frame:
-            (self._open or self._begin()).frames.append(frame)
+            traceback = self._open or self._begin()
+            traceback.frames.append(frame)
             self._frame = frame
         elif header := grammar.HEADER.match(text):
-            self._begin().type = header["type"]
+            traceback = self._begin()
+            traceback.type = header["type"]  # Only IPython's header names the class.
         elif grammar.CAUSE_FOLLOWS.match(text):
             self._effect = self._last
             self._open = None
@@ -110,7 +115,8 @@ class _Scanner:
             self._last = self._open or self._last
             self._open = None
         elif text.startswith(grammar.FATAL):
-            self._begin().message = text
+            traceback = self._begin()
+            traceback.message = text
         elif text.startswith(grammar.IGNORED):
             self._ignored = True
             self._open = None
@@ -226,9 +232,10 @@ class _Scanner:
         return mention["type"] == text and self._is_only_a_name(text)
 
     def _is_only_a_name(self, name: str) -> bool:
-        """Whether a class alone on its line is a heading, or part of a listing above which IPython named another."""
+        """Whether a class that stands alone on its line was not raised there."""
         if not self._open:
-            return name == "Exception"
+            return name == "Exception"  # A common heading in issues.
+        # IPython's header names the raised class, so any other class is part of the listed source.
         return bool(self._open.type and self._open.name != name.rpartition(".")[2])
 
     def _read_source(self, line: Line, text: str) -> bool:
@@ -352,4 +359,5 @@ def _is_raised(mention: re.Match[str], text: str) -> bool:
 
 def _is_sentence(text: str) -> bool:
     words = text.split()
-    return (len(words) > 2 and "".join(words[:3]).isalpha()) or bool(grammar.PERSONAL.search(text))
+    opens_with_three_plain_words = len(words) >= 3 and "".join(words[:3]).isalpha()
+    return opens_with_three_plain_words or bool(grammar.PERSONAL.search(text))

@@ -22,7 +22,8 @@ def fate_after(error: Line, following: Sequence[Line]) -> Fate:
     output, has_ended = _rest_of_the_run(error, following)
     lines = [line for line in output.split("\n") if line]
     # Outside a fence the next paragraph may be the reporter's, who also speaks of falling back and of retrying.
-    printed = lines if error.verbatim else list(takewhile(bool, output.split("\n")))
+    first_paragraph = list(takewhile(bool, output.split("\n")))
+    printed = lines if error.verbatim else first_paragraph
     opening = "\n".join(printed[:_MOST_LINES_TO_A_FALLBACK])
     if phrase("does-without").is_in(opening):
         return Fate.HANDLED

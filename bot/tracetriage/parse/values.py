@@ -62,14 +62,14 @@ class Traceback:
         return (self.type or "").rpartition(".")[2]
 
     def is_quoted_in(self, title: str) -> bool:
+        """Whether the title holds the start of the message. A very short message could be there by chance."""
         opening = self.message[:30].casefold()
         return len(opening) > 10 and opening in title.casefold()
 
     def is_named_in(self, title: str) -> bool:
-        """By its message or its class."""
-        return self.is_quoted_in(title) or (
-            bool(self.name) and self.name.casefold() in title.casefold().replace(" ", "")
-        )
+        """Whether the title quotes the message or names the class, even with spaces, as in "Key Error"."""
+        names_the_class = bool(self.name) and self.name.casefold() in title.casefold().replace(" ", "")
+        return self.is_quoted_in(title) or names_the_class
 
     @property
     def headline(self) -> str:

@@ -114,7 +114,9 @@ def _may_be_ours(words: str, position: int, names: Sequence[str]) -> bool:
         return True
     if phrase("names-nothing").is_in(owner["name"]):
         return True
-    return owner["name"].lower().startswith(tuple(name[:2] for name in names)) and not _is_anothers(words, position)
+    first_letters = tuple(name[:2] for name in names)
+    opens_like_ours = owner["name"].lower().startswith(first_letters)
+    return opens_like_ours and not _is_anothers(words, position)
 
 
 def _has_a_namesake(text: str, names: Sequence[str]) -> bool:
@@ -128,6 +130,7 @@ def _has_a_namesake(text: str, names: Sequence[str]) -> bool:
 
 
 def _as_written(version: str, texts: Sequence[str]) -> str:
+    """The version in the reporter's own capitals, since it was found in lower-cased text."""
     if any(version in text for text in texts):
         return version
     found = re.search(re.escape(version), "\n".join(texts), re.IGNORECASE)

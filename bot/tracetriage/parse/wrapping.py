@@ -72,7 +72,7 @@ def may_continue(line: str, following: str) -> bool:
 
 
 def _terminal_widths(lines: list[Line], cuts: list[int]) -> set[int]:
-    """A width is believed when words are cut there and it is usual, or when it recurs on different lines."""
+    """The widths at which a word is cut. Each must also be a usual width, or recur on different lines."""
     distinct = {lines[index].text: index for index in cuts}
     seen = Counter(map(len, distinct))
     return {

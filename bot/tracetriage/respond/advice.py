@@ -169,7 +169,7 @@ class _Failure:
     report: Report
 
     def fixes(self) -> tuple[Fix, ...]:
-        """The sure fixes that the report shows to apply. Failing those, the fitting ones that it points to most."""
+        """The `sure` fixes whose conditions the report confirms. If there are none, the most specific that fit."""
         filled = filter(None, map(self._filled, self.finding.signature.fixes))
         fitting = [fix for fix in filled if self._fits(fix) and not self._was_tried(fix)]
         chosen = [fix for fix in fitting if fix.sure and self._shows(fix.when)]
@@ -249,7 +249,7 @@ class _Failure:
         return [*found, *platform_facts(when, self.report.environment)]
 
     def _distance(self, fix: Fix) -> int:
-        """Lower for a fix that the report points to more closely. Sharing a system or a GPU vendor points to none."""
+        """A sort key: 0 for a fix tied to the error or GPU model, 1 for one tied to the setup, 2 for the rest."""
         when = fix.when
         if fix.values or when.message or when.frame or when.compute or when.gpu:
             return 0
@@ -259,6 +259,7 @@ class _Failure:
     def _was_tried(self, fix: Fix) -> bool:
         if fix.tried and occurs(fix.tried, self.own_words):
             return True
+        # A reporter who quotes the fix's own `NAME=value` or install command has tried it.
         setting = _SETTING.search(fix.text)
         return setting is not None and _bare(setting[1]) in _bare(self.own_words)
 

@@ -30,7 +30,7 @@ def example_for(issue: Issue) -> Example | None:
 
 
 def learn(examples: Iterable[Example], config: Config) -> Model | None:
-    """From one repository's issues. Where learning is off, as if it were on."""
+    """Fit a label model to one repository's issues, even if its configuration has learning switched off."""
     return fit(lessons_in(examples, config), named_labels(config), may_learn_every_label(config))
 
 
@@ -63,6 +63,7 @@ def lessons_in(examples: Iterable[Example], config: Config) -> list[Example]:
 
 
 def _objections(config: Config) -> Callable[[str], str | None]:
+    """A function that says why a label may not be learned, or gives None if it may."""
     ours = {name for responder in responders.RESPONDERS for name in responder.label_names(config)}
     named = named_labels(config)
     ruled = {name.casefold() for name in config.options.labels.rules}

@@ -64,17 +64,18 @@ def labels_we_left_on(journal: tuple[JournalEntry, ...]) -> dict[str, JournalEnt
 
 
 def may_remove_label(situation: Situation, label: str, went_with_comment: bool = False) -> bool:
+    """Only if we can show that we added it. `went_with_comment` means that it came with a request of ours."""
     additions = [event for event in events_of(situation, label) if event.added]
     if not additions or removed_by_a_person(situation, label) or situation.history.has_unread_events:
         return False
     if situation.issue.may_hide_rulings and not (went_with_comment or situation.orders.say(Verb.WRONG)):
         return False  # A maintainer may have chosen it with `/triage as`.
     last = additions[-1]
-    # Without a journal, only our comment shows that a person's token, and not the person, added the label.
     if _is_in_journal(situation, last):
         return True
     if last.actor != situation.me:
         return False
+    # Without a journal, only our comment shows that a person's token, and not the person, added the label.
     comment_is_proof = situation.me.is_bot or not deeds_of(situation, Deed.COMMENTED)
     return is_surely_ours(situation, last) or (went_with_comment and comment_is_proof)
 
@@ -105,7 +106,11 @@ def events_of(situation: Situation, label: str) -> list[LabelEvent]:
 
 
 def is_surely_ours(situation: Situation, event: LabelEvent) -> bool:
-    """Whether the account alone shows that we did this. A person also labels by hand, and workflows share one."""
+    """Whether the event is ours, judged without the journal.
+
+    A person's account proves nothing, since they also label by hand. All workflows share the Actions account, so
+    there the label's name must be one that only this bot uses.
+    """
     if event.actor == ACTIONS_BOT:
         return event.label.casefold() in situation.config.telltale_label_names
     return event.actor == situation.me and situation.me.is_bot

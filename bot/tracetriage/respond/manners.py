@@ -27,6 +27,7 @@ from tracetriage.respond.situation import (
 FRESH_FOR = timedelta(days=7)
 _MOST_REPLIERS_CHECKED = 20  # Each costs a request.
 _NO_ANSWER = Answer()
+# Each of these deeds shows that a comment of ours existed. A label given without one is LABELLED_ONLY.
 _NEED_A_COMMENT = (Deed.COMMENTED, Deed.EDITED, Deed.UPHELD, Deed.DELETED_COMMENT, Deed.LABELLED)
 _ANY_BOTS_COMMAND = re.compile(r"\s*/[a-z][\w-]*(?: \S+){0,3}\s*")
 
@@ -66,7 +67,7 @@ def whose_roles_matter(situation: Situation, answer: Answer) -> list[Account]:
 
 
 def _repliers(issue: Issue) -> list[Account]:
-    """Those with a badge first."""
+    """The people who commented, other than the author. Those whom GitHub marks as insiders come first."""
     writers = dict.fromkeys(comment.author for comment in issue.comments if comment.author != issue.author)
     return sorted((one for one in writers if one and not one.is_bot), key=lambda one: not one.is_insider)
 
@@ -159,6 +160,7 @@ def request_may_stand(journal: tuple[JournalEntry, ...]) -> bool:
 
 
 def _has_asked(situation: Situation, request: Proposal) -> bool:
+    """Whether the journal or the request's label shows an earlier request. One that was undone does not count."""
     last = _last_sign_of_a_comment(situation)
     if last and last.undoes:
         return False
@@ -201,7 +203,7 @@ def _maintainers_answer(situation: Situation) -> Objection | None:
 
 
 def _is_an_answer(situation: Situation, comment: Comment) -> bool:
-    """Our own comment under a maintainer's token is none, and nor is a command or a greeting."""
+    """Any comment counts, except a command, a stock greeting, or our own posted with a maintainer's token."""
     is_ours = comment.author == situation.me and read_marker(comment.body)
     is_a_command = _ANY_BOTS_COMMAND.fullmatch(comment.body) or _asks_us_to_speak(situation, comment)
     return not (is_ours or is_a_command or is_stock_greeting(comment, situation.issue))
@@ -265,6 +267,7 @@ def may_rewrite(situation: Situation, ours: Comment) -> bool:
 
 
 def _has_new_ruling(situation: Situation, ours: Comment) -> bool:
+    """Whether the `/triage` command now in force differs from the one that our comment obeyed."""
     ruling = situation.orders.ruling
     obeyed = marker_of(ours).command
     if obeyed == (str(ruling) if ruling else None):
@@ -284,7 +287,10 @@ def _has_new_ruling(situation: Situation, ours: Comment) -> bool:
 
 
 def comment_was_deleted(situation: Situation, answer: Answer = _NO_ANSWER) -> bool:
-    """Whether there was a comment of ours, by the journal or by a label that we give only after commenting."""
+    """For an issue that shows no comment of ours: whether it once had one.
+
+    The journal tells, or else a label that we give only after commenting.
+    """
     if _last_sign_of_a_comment(situation):
         return True
     commenting = [proposal for proposal in answer.proposals if proposal.part in (Part.ANSWER, Part.EARLIER_ISSUES)]

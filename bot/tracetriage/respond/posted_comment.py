@@ -88,6 +88,7 @@ class StandingWords:
     outdated: Collection[Repeat] = ()  # What we repeated of a maintainer's reply, which no longer says it.
 
     def include(self, quotation: str) -> bool:
+        """Whether every word of the quotation is still in the author's posts."""
         return self._words.issuperset(_WORD.findall(quotation))
 
     def scrub(self, body: str, quotations: Collection[str] | None = None) -> str:

@@ -26,7 +26,7 @@ _ESCAPE = re.compile(r"\\[A-Za-z]")  # In a pattern, the `b` of `\bword` is no p
 
 
 def quotation_by_signature(finding: Finding, report: Report) -> str:
-    """Of what the pattern matched, the words that the signature spells out. Around that, its examples' wording."""
+    """The error line, with "…" in place of wording that is not in the signature's patterns or examples."""
     error_class, message = _split(error_line(finding.evidence, finding.evidence_start), report)
     patterns = [leading_pattern(condition) for condition in finding.signature.match]
     spans = (span_of(pattern, message) for pattern in patterns if pattern)
@@ -102,7 +102,7 @@ def _unknown_positions(message: str, known_texts: Sequence[str], matched: range)
 
 
 def _telling_pairs(before: str, word: str, after: str) -> list[tuple[str, str]]:
-    """Opening or ending a text tells nothing of a word, unless it is the only one."""
+    """The word paired with each neighbour. The text's start and end count as neighbours only of a lone word."""
     pairs = [(before, word), (word, after)]
     return pairs if before == after == _EDGE else [pair for pair in pairs if _EDGE not in pair]
 

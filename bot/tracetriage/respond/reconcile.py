@@ -122,7 +122,10 @@ class _Planner:
         return leads_now is Part.ANSWER and not self._objection(follows_request=True)
 
     def _replace_request(self, ours: Comment) -> _Steps:
-        """The label goes first, while the request still shows whose it is. Two comments never stand together."""
+        """Remove the request's label, delete the request, and post the answer, in that order.
+
+        The request is the proof that the label is ours. Deleting before posting avoids two comments at once.
+        """
         requests = [proposal for proposal in self.answer.proposals if proposal.part is Part.REQUEST]
         others = [proposal for proposal in self.answer.proposals if proposal.part is not Part.REQUEST]
         yield from self._relabel(requests, comment=None, had_asked=True)
@@ -135,8 +138,8 @@ class _Planner:
         said = _said(ours)
         words = StandingWords(situation.issue, self.diagnosis.report.text, situation.history.outdated_repeats)
         scrubbed = words.scrub(ours.body)
-        is_reopened = manners.case_is_reopened(situation, self.diagnosis, ours) or self._has_what_it_asked(ours)
-        marker, text = self._revision(scrubbed, anew=is_reopened and manners.may_rewrite(situation, ours))
+        may_reconsider = manners.case_is_reopened(situation, self.diagnosis, ours) or self._has_what_it_asked(ours)
+        marker, text = self._revision(scrubbed, anew=may_reconsider and manners.may_rewrite(situation, ours))
 
         objection = manners.objection_to_editing(situation)
         if text == visible_part(ours.body) and marker.command == said.command:
@@ -150,7 +153,7 @@ class _Planner:
             yield EditComment(ours.id, marker.on(text), scrubbed, responder=marker.by or said.by, retracts=retracts)
 
         proposals = self.answer.proposals
-        if not is_reopened and said.signature != self.answer.signature:
+        if not may_reconsider and said.signature != self.answer.signature:
             # While our comment names another failure than we would now, the labels that went with it stay too.
             proposals = tuple(proposal for proposal in proposals if proposal.part in (None, Part.REQUEST))
         yield from self._relabel(proposals, marker, had_asked=bool(said.asks))
@@ -177,7 +180,7 @@ class _Planner:
         return Marker(None, marker.post, marker.command), WITHDRAWAL
 
     def _relabel(self, proposals: Iterable[Proposal], comment: Marker | None, had_asked: bool = False) -> _Steps:
-        """`comment` is ours as it will stand. Each responder adds and removes only its own labels."""
+        """Add and remove each responder's own labels. `comment` is our comment's marker after this plan, if any."""
         present = {name.casefold() for name in self.situation.issue.labels}
         for proposal in proposals:
             for step in self._labels_to_add(proposal, comment, present):
@@ -227,7 +230,7 @@ class _Planner:
         return label_manners.label_given_for(self.situation, proposal.signature, proposal.responder)
 
     def _has_what_it_asked(self, ours: Comment) -> bool:
-        """Whether our comment asks for anything that we would no longer ask for."""
+        """Whether at least one item that our comment asks for is no longer needed. Others may still be missing."""
         asked = _said(ours).asks
         if not asked:
             return False
@@ -246,6 +249,7 @@ class _Planner:
 
 
 def _said(ours: Comment) -> Marker:
+    """Our comment's marker, which records who wrote it, the failure that it names and what it asks for."""
     return read_marker(ours.body) or Marker()
 
 

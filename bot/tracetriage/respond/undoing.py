@@ -31,7 +31,7 @@ def plan_to_undo(situation: Situation, run_id: int) -> Plan:
 
 
 def _standing_writes(journal: tuple[JournalEntry, ...]) -> dict[str, list[JournalEntry]]:
-    """The writes that were not undone, by label. The comment's stand under an empty name."""
+    """The writes that were not undone, by label. Writes to the comment have the key ""."""
     by_label: dict[str, list[JournalEntry]] = {}
     for entry in journal:
         entries = by_label.setdefault((entry.label or "").casefold(), [])

@@ -78,8 +78,10 @@ class Service:
             metrics.FAILED_JOBS.set(self.operations.count_failed_jobs())
             due = [stored.due_at for stored in self.queue.find(JobState.DUE)]
             postponed = [job.waiting_since or stored.due_at for stored, job in self.queue.read(JobState.POSTPONED)]
-            for state, jobs in (("due", due), ("postponed", postponed), ("running", self.queue.find(JobState.RUNNING))):
-                metrics.QUEUED_JOBS.labels(state).set(len(jobs))
+            running = self.queue.find(JobState.RUNNING)
+            metrics.QUEUED_JOBS.labels("due").set(len(due))
+            metrics.QUEUED_JOBS.labels("postponed").set(len(postponed))
+            metrics.QUEUED_JOBS.labels("running").set(len(running))
             now = time.time()
             metrics.OLDEST_JOB.set(now - min([now, *due, *postponed]))
 

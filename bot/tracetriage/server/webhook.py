@@ -55,7 +55,8 @@ def _add_webhook(app: Flask, service: Service) -> None:
         try:
             job = job_for(request.headers.get("X-GitHub-Event", ""), payload)
         except ValidationError as error:
-            abort(400, f"the payload's `{'.'.join(map(str, error.errors()[0]['loc']))}` is missing or wrong")
+            field = ".".join(map(str, error.errors()[0]["loc"]))
+            abort(400, f"the payload's `{field}` is missing or wrong")
         if job and service.accept(replace(job, delivery_id=_delivery_id()), payload):
             return {"status": "queued"}, 202
         return {"status": "ignored"}, 200

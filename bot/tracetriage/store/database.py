@@ -15,7 +15,7 @@ from tracetriage.store.tables import METADATA
 # A frozen process must not keep its locks from those that take over its jobs.
 IDLE_TRANSACTION_SECONDS = 10
 _WAIT_SECONDS = 8  # GitHub waits ten for our answer.
-_MIGRATION_LOCK = 0x7472_6961_6765
+_MIGRATION_LOCK = 0x7472_6961_6765  # "triage" in ASCII. Any number will do, if all releases use the same.
 
 
 def open_database(url: str) -> Engine:
@@ -111,7 +111,8 @@ def _migrate(engine: Engine) -> None:
     from alembic.util import CommandError
 
     config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    folder = str(Path(__file__).with_name("migrations"))
+    config.set_main_option("script_location", folder.replace("%", "%%"))  # Alembic takes `%` for a placeholder.
     # Processes that start together migrate one after the other.
     lock = "BEGIN IMMEDIATE" if engine.dialect.name == "sqlite" else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
     with engine.begin() as connection:

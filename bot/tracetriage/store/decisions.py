@@ -40,7 +40,7 @@ class Decisions(RepositoryStore):
             self.put(decision)
 
     def put(self, decision: Decision, row: int | None = None) -> int:
-        """Returns the row, which each further write of the same plan brings up to date."""
+        """Insert the decision and return its row's id. Given that id as `row`, update what was done instead."""
         if row:
             self._write(HAPPENINGS.update().filter_by(id=row).values(done=decision.done, comment=decision.comment))
             return row

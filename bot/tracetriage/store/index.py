@@ -135,6 +135,7 @@ class Index(RepositoryStore):
                 connection.execute(REMEMBERED.delete().filter_by(**self._key(number)))
 
     def forget(self, number: int) -> None:
+        """Delete an issue's text, and mark as outdated our comments that repeat its replies."""
         with self.engine.begin() as connection:
             _delete_text(connection, self._key(number))
             connection.execute(REPEATS.delete().filter_by(**self._key(number)))

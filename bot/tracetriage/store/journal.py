@@ -14,7 +14,7 @@ from tracetriage.store.database import RepositoryStore
 from tracetriage.store.tables import JOURNAL, REPOSITORIES, RUNS
 
 THE_REPOSITORY = 0  # In place of an issue's number.
-_DETAILS = [JOURNAL.c[field.name] for field in fields(JournalEntry)[1:]]
+_DETAILS = [JOURNAL.c[field.name] for field in fields(JournalEntry) if field.name != "deed"]
 _GAVE_A_LABEL = JOURNAL.c.deed.in_([Deed.LABELLED, Deed.LABELLED_ONLY])
 
 
@@ -40,6 +40,7 @@ class Journal(RepositoryStore):
         return tuple(JournalEntry(Deed(deed), *details) for deed, *details in self._read(query))
 
     def scrub(self, number: int, words: StandingWords) -> None:
+        """Remove from the copies kept for `undo` the words that their writers have taken back."""
         copies = select(*JOURNAL.c["id", "previous"]).filter_by(**self._key(number))
         for entry_id, previous in self._read(copies.where(JOURNAL.c.previous.is_not(None))):
             scrubbed = words.scrub(previous)

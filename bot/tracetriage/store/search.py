@@ -25,6 +25,7 @@ _FEWEST_REPORTERS = 3
 _TIMES_THE_USUAL = 5
 _MOST_WORDS = 10
 _MOST_PACKAGES = 6
+_MOST_DIGITS = 17  # A longer number may not fit the database's integers.
 _SHOW_A_COMMENT = (Deed.COMMENTED, Deed.EDITED, Deed.UPHELD, Deed.LABELLED)
 _ASKER = "missing_information"
 
@@ -80,6 +81,7 @@ class Finder(RepositoryStore):
             # Each report with no known reporter counts as one more person.
             reporters = len({report.reporter or report.number for report in new})
             before = len(reports) - len(new)
+            # `before / weeks` is the usual number of reports in a week, which is as long as RECENT.
             if reporters >= max(_FEWEST_REPORTERS, _TIMES_THE_USUAL * before / weeks):
                 numbers = tuple(report.number for report in new)
                 versions = _counted(report.versions or {} for report in new)
@@ -168,7 +170,7 @@ def _mentions(every: Subquery, word: str) -> ColumnElement[bool]:
 
 def _number_in(word: str) -> int | None:
     digits = word.strip().removeprefix("#")
-    return int(digits) if digits.isdecimal() and len(digits) < 18 else None
+    return int(digits) if digits.isdecimal() and len(digits) <= _MOST_DIGITS else None
 
 
 def _issue_row(row: Any) -> IssueRow:

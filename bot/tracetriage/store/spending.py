@@ -89,7 +89,7 @@ class Ledger:
         return self._spent(SPENDING.c.repository == self.repository)
 
     def comments_for_person(self, other_than: int) -> int:
-        """Of those that count towards the repository's hourly cap."""
+        """How many of the comments under the hourly cap this person caused, apart from on issue `other_than`."""
         since = datetime.now(UTC) - HOUR
         written_to = select(SPENDING.c.number).filter_by(repository=self.repository, person=digest_of(self.login))
         written_to = written_to.where(SPENDING.c.at > since, SPENDING.c.writes > 0, SPENDING.c.number != other_than)
@@ -97,7 +97,7 @@ class Ledger:
         return int(self._scalar(comments.where(CLAIMS.c.number.in_(written_to))))
 
     def nth_latest_start(self, nth: int) -> datetime | None:
-        """Of the person's jobs that may write."""
+        """When the person's nth latest job that may write began. None if there were fewer."""
         starts = select(SPENDING.c.at).where(self._is_the_persons, SPENDING.c.may_write)
         start: datetime | None = self._scalar(starts.order_by(SPENDING.c.at.desc()).offset(nth - 1).limit(1))
         return start

@@ -16,7 +16,7 @@ class Threads(RepositoryStore):
 
         Those that are known to offer nothing are left out.
         """
-        number = ERROR_KEYS.c.number + 0  # Or SQLite would rather walk through every earlier issue's terms.
+        number = ERROR_KEYS.c.number + 0  # `+ 0` stops SQLite from using the number's index, which is slower here.
         sharing = (
             select(number.label("number"), func.count().label("shared"))
             .filter_by(repository=self.repository)
@@ -37,7 +37,7 @@ class Threads(RepositoryStore):
         self._write(ISSUES.update().filter_by(**self._key(number)).values(worth=worth))
 
     def witnessed(self, numbers: Collection[int] | None = None) -> dict[int, Any]:
-        """Of these issues, or of all. It is JSON, which `memory/` reads."""
+        """What these threads, or all, showed earlier and may no longer show. It is JSON, which `memory/` reads."""
         return self._known("witnessed", numbers)
 
     def note_witnessed(self, number: int, witnessed: Any) -> None:
@@ -62,7 +62,7 @@ class Threads(RepositoryStore):
         self._write(REPEATS.update().filter_by(repository=self.repository, **repeat._asdict()).values(is_outdated=True))
 
     def outdated(self) -> dict[int, set[Repeat]]:
-        """By the issue on which our comment makes them."""
+        """The repeated replies that were since edited or deleted, by the issue on which we repeat them."""
         query = select(REPEATS).filter_by(repository=self.repository, is_outdated=True)
         found: dict[int, set[Repeat]] = {}
         for row in self._read(query):

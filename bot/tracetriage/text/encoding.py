@@ -52,7 +52,7 @@ def _rank(names: list[str]) -> int:
 
 
 def _is_utf_8(data: bytes) -> bool:
-    """Also with a stray byte, which must not cost the rest its letters. The library would take a code page for that."""
+    """Whether it is UTF-8 but for a few stray bytes. For those, charset-normalizer would guess a code page."""
     text, length = codecs.utf_8_decode(data, "ignore", False)  # Without a last character that was cut in two.
     strays = length - len(text.encode())
     return not strays or strays <= _MOST_STRAYS * len(data.translate(None, _ASCII))
@@ -87,7 +87,7 @@ def decode(data: bytes) -> str:
 def doubts_about(data: bytes) -> list[str]:
     """What to tell whoever saved a file that is not plain UTF-8 or UTF-16."""
     doubts: list[str] = []
-    list(decode_blocks([data], doubts.append))
+    list(decode_blocks([data], warn=doubts.append))  # Decoded only for the warnings.
     return doubts
 
 

@@ -145,6 +145,8 @@ def _has_no_words(run: str) -> bool:
 
 
 def _is_random(run: str) -> bool:
-    """Commits and checksums are in one case. No name or path has a plus sign, as Base64 does."""
-    is_mixed = "_" not in run and run not in (run.lower(), run.upper())
-    return is_mixed and ("+" in run or _has_no_words(run))
+    """Whether a run of characters looks like a generated secret."""
+    is_in_one_case = run in (run.lower(), run.upper())  # As commits and checksums are.
+    if is_in_one_case or "_" in run:
+        return False
+    return "+" in run or _has_no_words(run)  # Base64 has plus signs, while names and paths do not.

@@ -52,6 +52,7 @@ def occurs(pattern: str, text: str) -> bool:
 
 @lru_cache(maxsize=10_000)
 def is_class(pattern: str, dotted_name: str) -> bool:
+    """Whether the pattern matches the class's whole name, with or without its leading modules."""
     return occurs(rf"(?:^|\.)(?:{pattern})$", dotted_name)
 
 

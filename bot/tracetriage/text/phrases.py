@@ -65,6 +65,7 @@ class _Wording:
         return filter(self._stands, matches) if self._before or self._after else matches
 
     def _stands(self, found: Any) -> bool:
+        """Whether the match passes `not_preceded_by` and `not_followed_by`."""
         start, end = found.span()
         if self._before and self._before.search(found.string[max(0, start - _CONTEXT_BYTES) : start]):
             return False

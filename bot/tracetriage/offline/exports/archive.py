@@ -37,6 +37,7 @@ class Archive:
         return len(self._rows)
 
     def is_current(self, record: Mapping[str, Any]) -> bool:
+        """Whether the saved row has the same fields and as many comments as this issue from GitHub's listing."""
         known = self._rows.get(record["number"])
         return (
             known is not None
@@ -75,6 +76,7 @@ class Archive:
                     self._take(line)
 
     def _take(self, line: bytes) -> Any:
+        """Store a saved row and return it. Refuse one of another format or repository."""
         row = json.loads(line)
         if row["format"] != FORMAT:
             raise self._not_ours("a newer release wrote it")

@@ -41,7 +41,7 @@ def is_export(name: str) -> bool:
 
 
 def picture_in(name: str) -> bytes | None:
-    """The bytes of a file, or of standard input, if it is a picture. Nothing else is used up by the look."""
+    """The bytes of a file, or of standard input, if it is a picture. It only peeks, so a text can still be read."""
     with suppress(OSError), ExitStack() as stack:  # Reading it as text then says what is wrong.
         if name == "-" or Path(name).is_file():
             stream: Any = sys.stdin.buffer if name == "-" else stack.enter_context(Path(name).open("rb"))
@@ -56,7 +56,7 @@ def picture_in(name: str) -> bytes | None:
 def read_records(
     name: str, on_progress: OnProgress | None = None, warn: OnWarning | None = None
 ) -> Iterator[tuple[str, Any]]:
-    """A file that breaks off gives the records before the break, and then raises."""
+    """Each record with its place, as `FILE:LINE`. A file that breaks off gives what came before, and then raises."""
 
     def warn_of(problem: str) -> None:
         if warn:
@@ -119,7 +119,10 @@ class _AsUtf8(io.RawIOBase):
 
 
 def _before_the_break(rows: Iterator[Row], source: _AsUtf8, is_csv: bool) -> Iterator[Row]:
-    """The rows without one that a break has cut. So each is held back until the next has been read."""
+    """The rows, and then the error that ended the file early, such as a truncated gzip, if there was one.
+
+    The last row before such an error may be incomplete, so each row is held back until the next has been read.
+    """
     held = None
     try:
         for row in rows:

@@ -35,7 +35,7 @@ def on_all_cores(function: Callable[[Issue], _Result], issues: Iterable[Issue]) 
         for batch in every_batch:
             with _interrupts_held_back():
                 running.append((batch, pool.submit(_results_for, function, batch)))
-            if len(running) > 2 * cores:
+            if len(running) > 2 * cores:  # Enough to keep every core busy, without reading the whole export.
                 oldest, results = running.popleft()
                 yield from zip(oldest, results.result(), strict=True)
         for batch, results in running:

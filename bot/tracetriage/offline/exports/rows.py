@@ -56,6 +56,7 @@ def json_lines(stream: IO[str]) -> Iterator[Row]:
             return
         text = line.strip().lstrip("\ufeff").removesuffix(",")
         if len(line) > LONGEST_ROW:
+            # Discard the rest of the line, so that it is not read as the next row.
             while line and not line.endswith("\n"):
                 line = stream.readline(_CHUNK)
             yield number, InputError(TOO_LONG)
@@ -72,7 +73,7 @@ def json_values(stream: IO[str], text: str = "") -> Iterator[Row]:
     """The objects of an array, of several arrays (as paged downloads give), or of no array at all."""
     window = _Window(stream, text)
     in_envelope = False
-    while window.find(_VALUE):
+    while window.find(_VALUE):  # Skips spaces, commas and square brackets, so arrays are read item by item.
         try:
             if window.pass_over(_ENVELOPE):
                 in_envelope = True
@@ -116,6 +117,7 @@ class _Window:
         self.position = position
 
     def find(self, pattern: re.Pattern[str]) -> bool:
+        """Move to the start of the next match, reading on as needed. False if the text ends first."""
         first = self.line
         while not (found := pattern.search(self.text, self.position)):
             if self.line - first > MOST_LINES:
@@ -127,6 +129,7 @@ class _Window:
         return True
 
     def pass_over(self, pattern: re.Pattern[str]) -> bool:
+        """If the pattern matches right here, move past it and return True."""
         while len(self.text) - self.position < _LOOKAHEAD and self._read_more():
             pass
         found = pattern.match(self.text, self.position)
@@ -135,6 +138,7 @@ class _Window:
         return bool(found)
 
     def decode(self) -> tuple[Any, int]:
+        """The JSON value that starts here and where it ends, reading on while it is cut off. Does not move past it."""
         while True:
             try:
                 return _DECODER.raw_decode(self.text, self.position)
@@ -170,6 +174,7 @@ class _Window:
         return self.text[max(0, self.position - _OVERLAP) : self.position].rpartition("\n")[2]
 
     def _read_more(self) -> bool:
+        # At least double what is unread, since a long value is decoded from its start after every read.
         more = self.stream.read(max(_CHUNK, len(self.text) - self.position))
         if more:
             dropped = max(0, self.position - _OVERLAP)

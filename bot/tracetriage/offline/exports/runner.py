@@ -80,7 +80,7 @@ class Runner:
 
     @contextmanager
     def blaming(self) -> Iterator[None]:
-        """Bad input ends the block, and not the command."""
+        """Report and count an InputError from the block, and let the command go on after it."""
         try:
             yield
         except InputError as error:

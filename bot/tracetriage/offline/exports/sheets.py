@@ -85,6 +85,7 @@ class _CsvReader:
                     return
 
     def _go_back(self, keeping: int) -> None:
+        """Put the current row's lines back to be read again, apart from the first `keeping` of them."""
         while len(self._taken) > keeping:
             self._put_back.appendleft(self._taken.pop())
             self._reread += 1
@@ -122,7 +123,7 @@ def csv_rows(stream: IO[str], already_read: str = "") -> Iterator[Row]:
         if any(cell.strip() for cell in cells[len(columns) :]):
             problem = f"{len(cells)} cells under {len(columns)} columns; is a `{header.delimiter}` not quoted?"
             yield reader.line, InputError(problem)
-        elif any(cell.strip() for cell in cells) and _columns(cells) != columns:
+        elif any(cell.strip() for cell in cells) and _columns(cells) != columns:  # Skip blanks and repeated headers.
             reader.last_record = reader.line
             yield reader.line, dict.fromkeys(columns, "") | dict(zip(columns, cells, strict=False))
 
@@ -133,11 +134,12 @@ def holds_csv_issues(text: str) -> bool:
 
 
 def in_usual_form(rows: Iterable[Row], warn: OnWarning) -> Iterator[Row]:
-    """Give fields their usual names and dates their order, and warn of what stays unread."""
+    """Give fields our names, settle whether dates put the day or the month first, and warn of unusable values."""
     return _checked(_with_dates_in_order((line, _renamed(record)) for line, record in rows), warn)
 
 
 def _renamed(record: Any) -> Any:
+    """The record with its fields also under our names, such as `body` for `description`. Its own keys win."""
     if not isinstance(record, dict):
         return record
     usual = {name: record[given] for given, name in _usual_names(tuple(record))}
@@ -159,8 +161,10 @@ def _with_dates_in_order(rows: Iterable[Row]) -> Iterator[Row]:
     try:
         for row in rows:
             found = _DAY_AND_MONTH.match(_date_of(row[1]))
-            if found and is_day_first is None and max(int(found[1]), int(found[2])) > 12:
-                is_day_first = int(found[1]) > 12
+            if found and is_day_first is None:
+                first, second = int(found[1]), int(found[2])
+                if first > 12 or second > 12:  # That one cannot be the month.
+                    is_day_first = first > 12
             held.append(row)
             is_behind_another = len(held) > 1  # It then waits too, so that the rows keep their order.
             is_waiting = is_day_first is None and (found is not None or is_behind_another)
@@ -192,6 +196,7 @@ def _date_of(record: Any) -> str:
 
 
 def _checked(rows: Iterable[Row], warn: OnWarning) -> Iterator[Row]:
+    """Pass the rows on unchanged. At the end, warn once of each kind of value that could not be read."""
     names: dict[str, None] = {}
     counts: Counter[str] = Counter()
     firsts: dict[str, str] = {}
@@ -210,7 +215,8 @@ def _checked(rows: Iterable[Row], warn: OnWarning) -> Iterator[Row]:
 
 
 def _warn_of_missing_fields(names: Collection[str], warn: OnWarning) -> None:
-    others = ", ".join(f"`{name[:40]}`" for name in islice((name for name in names if _is_unread(name)), 10))
+    unread = (name for name in names if _is_unread(name))
+    others = ", ".join(f"`{name[:40]}`" for name in islice(unread, 10))
     if "title" in names and "body" not in names:
         mend = f"if one of {others} is the text, rename it `body`" if others else "export them with it"
         warn(f"its issues have no `body`, so only titles were read; {mend} (`gh issue list --json number,title,body`)")
@@ -219,7 +225,7 @@ def _warn_of_missing_fields(names: Collection[str], warn: OnWarning) -> None:
 
 
 def _unread_values(record: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    """Each with its warning, in which `{}` stands for the issues."""
+    """A (warning, value) pair for each field that cannot be used. The caller puts the issues in place of `{}`."""
     date = _date_of(record)
     if date and not moment_in(date):
         cause = "does not show whether day or month comes first" if _DAY_AND_MONTH.match(date) else "is not a date"
@@ -266,6 +272,7 @@ def _find_header(lines: list[str]) -> _Header:
 
 
 def _headers(lines: list[str]) -> Iterator[_Header]:
+    """Every possible header: each line, split by each delimiter, that has a `title` or `body` column."""
     for number, line in enumerate(lines, 1):
         for delimiter in ",;\t|":
             columns = _columns(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
@@ -279,6 +286,7 @@ def _columns(cells: list[str]) -> list[str]:
     names = [name.removeprefix("issue_") for name in spelt]
 
     def rename(column: str, others: Iterable[str], among: list[str]) -> None:
+        """Change `names`: the first of `others` found in `among` becomes `column`, unless that name is taken."""
         present = [other for other in others if other in among]
         if present and column not in names:
             names[among.index(present[0])] = column

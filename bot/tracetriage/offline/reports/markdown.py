@@ -116,6 +116,7 @@ def _link(entry: Entry, summary: Summary) -> str:
 
 
 def _code(text: str) -> str:
+    """The text on one line in a code span. Runs of backticks are cut to two, so that they cannot close it."""
     text = _BACKTICK_RUN.sub("``", " ".join(text.split()))
     if not text:
         return ""

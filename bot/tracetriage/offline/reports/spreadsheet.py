@@ -45,4 +45,5 @@ def _line(cells: list[str]) -> str:
 
 
 def _cell(value: object) -> str:
+    """The value as text, with `'` before any `=`, `+`, `-` or `@` that a spreadsheet would run as a formula."""
     return "" if value is None else _FORMULA_START.sub(r"\g<0>'", str(value))[:_LONGEST_CELL]

@@ -232,7 +232,10 @@ class Summary:
 
     @property
     def samples(self) -> list[Entry]:
-        """A comment for each failure, the most often given first: the latest, on an exception where there is one."""
+        """One commented issue for each failure, starting with the failure that has the most comments.
+
+        It is the latest that shows an error, or else simply the latest.
+        """
         answered = sorted(filter(None, (group.commented for group in self.failures)), key=len, reverse=True)
         return [next((entry for entry in entries if entry.error), entries[0]) for entries in answered]
 

@@ -65,9 +65,10 @@ class Crash:
 
     @property
     def needs_its_line(self) -> bool:
-        """A function stands for one cause, unless the error is one that any of its lines could raise."""
+        """Whether a draft must match the failing line too: any line could raise this, or no function is named."""
         is_bare = self.is_slip or not self.message or bool(ERRNO.match(self.message))
-        return is_bare or not (self.site and self.site.function.isidentifier())
+        names_a_function = self.site is not None and self.site.function.isidentifier()
+        return is_bare or not names_a_function
 
 
 def crash_in(report: Report, repo: str) -> Crash | None:

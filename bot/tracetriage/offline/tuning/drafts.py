@@ -54,7 +54,7 @@ def _words_for_an_id(cluster: Cluster) -> list[str]:
     of_class = []
     word_count = len(of_message) + (1 if cluster.is_generic else 0)  # The place counts as one word.
     if quoted_names or word_count < _FEWEST_WORDS_OF_AN_ID:
-        of_class = _id_words(re.sub(r"(?<=\w)(?=[A-Z][a-z])", " ", crash.name))
+        of_class = _id_words(re.sub(r"(?<=\w)(?=[A-Z][a-z])", " ", crash.name))  # `KeyError` is split as `Key Error`.
     words = list(dict.fromkeys([*of_place, *of_class, *of_message]))
     # YAML would read a lone word such as `off` or `null`, or a number, as something else.
     return words if len(words) > 1 else [*words, "known", "crash"]
@@ -72,6 +72,7 @@ def _id_words(text: str) -> list[str]:
 
 
 def _joined(words: list[str], longest: int) -> str:
+    """The words with hyphens, cut to length. The cut falls between words if that leaves at least two."""
     name = "-".join(words)
     if len(name) <= longest:
         return name
@@ -117,7 +118,7 @@ class Draft:
 
     @property
     def title(self) -> str:
-        return title_for(self.cluster, with_place=bool(self.narrowing))
+        return title_for(self.cluster, with_place=self.narrowing > Narrowing.MESSAGE)
 
     @property
     def rules(self) -> dict[str, Any]:
@@ -134,7 +135,7 @@ class Draft:
         if shape:
             is_plain = not (_WILD.search(shape) or re.search(PATTERN_SYNTAX, shape))
             keys |= {"contains": shape} if is_plain else {"message": _pattern(shape)}
-        if self.narrowing:
+        if self.narrowing > Narrowing.MESSAGE:
             keys["frame"] = _frame_pattern(self.cluster.sites, self.narrowing)
         return keys
 

@@ -114,7 +114,7 @@ def _why_it_lost(signature: Signature, verdict: Verdict) -> str | None:
 
 def _shadows(rival: Signature, signature: Signature, config: Config) -> bool:
     """Whether the rival matches wherever the signature does, and then wins."""
-    has_more_vetoes = not set(rival.unless) <= set(signature.unless)
+    has_more_vetoes = bool(set(rival.unless) - set(signature.unless))  # Then it may be ruled out where this is not.
     if rival is signature or has_more_vetoes or (rival.fallback and not signature.fallback):
         return False
     if rival.id in signature.overrides and rival.fallback == signature.fallback:

@@ -29,6 +29,7 @@ class Shapes(NamedTuple):
 
 
 def shapes_of(message: str, needs_its_names: bool) -> Shapes:
+    """The message's shapes. Its quoted names are blanked only if they are not needed and enough words remain."""
     message = ERRNO.sub("", message)
     without_files = normalised(message, keeps_file_names=False)
     named = _opening(without_files)
@@ -58,10 +59,10 @@ def common_opening(texts: Iterable[str]) -> str:
 def names_in(shape: str) -> list[str]:
     """The quoted names that tell this error from others of its kind."""
     names = [name for _, name in _NAME.findall(shape) if ANYTHING not in name and re.search("[A-Za-z]", name)]
-    others = [name for name in names if name not in _PYTHONS_NAMES]
     if _PYTHONS_NAMES.isdisjoint(names):
         return names
     # Beside `NoneType` or `list`, a plain word such as `shape` could be anybody's.
+    others = [name for name in names if name not in _PYTHONS_NAMES]
     return [name for name in others if not name.isalpha()]
 
 
@@ -70,11 +71,13 @@ def comparable(shape: str) -> str:
 
 
 def words_in(shape: str) -> int:
+    """Count words of two or more letters, but not quoted names, paths or blanks. Two Chinese characters are one."""
     return len(_WORD.findall(shape))
 
 
 def _opening(shape: str) -> str:
     """The first sentence that says something, cut to a readable length."""
+    # A sentence also ends before ` [[`, and before ` at ` and a blank, which is usually a path.
     ends = (found.start() for found in _SENTENCE_END.finditer(shape))
     end = next((end for end in ends if words_in(shape[:end]) >= FEWEST_WORDS), len(shape))
     return _trimmed(" ".join(shape[:end].split()[:_MOST_WORDS]))

@@ -31,7 +31,7 @@ _SHORTEST_LIKENESS = 4  # Letters in a row, as `skl2onnx` shares with `sklearn-o
 
 
 def settings_for(issues: Sequence[Issue], replay: Replay) -> Iterator[Setting]:
-    """What is off stays off: it is the maintainer's to ask something of reporters, or to use their labels."""
+    """The project's names, then a setting for each responder. One that is off is left for a maintainer to switch on."""
     yield _project(issues)
     for offer in replay.offers:
         if offer.key != LabelRules.name:  # Rules cannot be learned, and a second `labels:` would be a mistake.

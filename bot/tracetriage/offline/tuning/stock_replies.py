@@ -126,5 +126,5 @@ def repeated_replies(replies: Sequence[Reply], fewest: int) -> list[RepeatedRepl
 
 
 def _teaches(reply: Reply) -> bool:
-    """That something is fixed or closed is typed often too, but answers no other issue."""
+    """Whether the reply advises or explains. "Fixed" and "closing" are typed often too, but answer no other issue."""
     return any(phrase(name).is_in(reply.text) for name in ("advice", "explanation", "install-command"))

@@ -107,7 +107,7 @@ def _facts_of(result: Classified) -> _Facts:
 
 
 def _needs_no_new_signature(finding: Finding) -> bool:
-    """Advice that is still to be written, or was held back because it had been tried, counts too."""
+    """Whether a signature covers this crash already, even if its advice is still unwritten or was held back."""
     if finding.beside_another_error:
         return False
     has_advice = finding.signature.reply == "comment" and finding.source == "signature"

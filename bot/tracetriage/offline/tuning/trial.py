@@ -68,7 +68,7 @@ class Trial:
         return Classifier(replace(self._catalogue, signatures=signatures), builtin_classifier())
 
     def _mended(self, draft: Draft, won: list[PastCase], classifier: Classifier) -> Draft | None:
-        """The draft itself if it holds, else one that is a step nearer to that, or none."""
+        """The draft for the next round: narrower if it wins too much, else with its proven examples. None drops it."""
         members = {crash.issue for crash in draft.cluster.crashes}
         own = sum(case.position in members for case in won)
         taken = sum(bool(case.answered_by) for case in won)
@@ -97,7 +97,7 @@ def _as_signature(draft: Draft) -> OwnSignature | None:
 
 
 def _winning_form(example: str, draft: Draft, classifier: Classifier) -> str | None:
-    """An example is read as Markdown, which may take a backtick or a bracket in it for markup."""
+    """The example, plain or else fenced, such that the draft wins it. Unfenced, a backtick may be read as markup."""
     return next((text for text in (example, fenced(example)) if _winner(Issue("", text), classifier) == draft.id), None)
 
 

@@ -105,7 +105,7 @@ def _still_asked(asked: set[str], due: list[Item]) -> list[Item]:
     """What is due, but no more than a standing request asked for. Whoever has given all of that is done."""
     if not asked:
         return due
-    if asked & {"error", "text"}:
+    if asked & {"error", "text"}:  # A request for the error also covers its traceback.
         asked = asked | {"error", "traceback"}
     return [item for item in due if item in asked]
 

@@ -64,7 +64,7 @@ class LearnedLabels(Responder[Sequence[LabelGuess]]):
 
 
 def beside(present: Collection[str], guesses: Sequence[LabelGuess]) -> list[LabelGuess]:
-    """The guesses for an issue that has these labels. A guess is not sure if one of them competes with it."""
+    """The guesses, with `is_sure` cleared where the issue already has another label of the same group."""
 
     def is_free(guess: LabelGuess) -> bool:
         return guess.label in present or not any(_compete(guess, label) for label in present)

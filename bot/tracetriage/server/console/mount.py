@@ -57,6 +57,7 @@ def add_console(app: Flask, console: Console) -> None:
     def prepare() -> None:
         g.setup_is_open = setup.is_open
         g.can_install = bool(console.installation_url) and not setup.is_open
+        # A trial is a post to the playground. Its size limits must be set before anything reads the form.
         is_trial = request.endpoint == "console.playground" and request.method == "POST"
         g.is_signed_out_trial = is_trial and not gate.has_session()
         is_signed_in_trial = is_trial and not g.is_signed_out_trial
@@ -64,7 +65,7 @@ def add_console(app: Flask, console: Console) -> None:
         may_have_picture = is_trial and request.mimetype == "multipart/form-data"
         request.max_form_memory_size = largest
         request.max_content_length = largest + LARGEST_UPLOAD if may_have_picture else largest
-        g.typed = typed() if is_trial else None  # Whatever page comes next carries it on.
+        g.typed = typed() if is_trial else None  # Kept so that a sign-in or error page does not lose the text.
 
     @routes.get("/install")
     def install() -> ResponseReturnValue:

@@ -19,7 +19,9 @@ def add_playground(routes: Blueprint) -> None:
     samples = files(__package__) / "samples"
     title, _, body = (samples / "issue.md").read_text("utf-8").removeprefix("# ").partition("\n\n")
     sample = {"title": title, "body": body, "yaml": (samples / "config.yml").read_text("utf-8")}
-    made_up = [line.strip() for line in sample["yaml"].splitlines() if line.strip().startswith(("note:", "cause:"))]
+    # The sample's advice is invented, so the page must know when it is tried on someone's own issue.
+    sample_lines = [line.strip() for line in sample["yaml"].splitlines()]
+    made_up = [line for line in sample_lines if line.startswith(("note:", "cause:"))]
 
     @routes.route("/playground", methods=["GET", "POST"])
     def playground() -> bytes:

@@ -122,7 +122,7 @@ def waiting_jobs(records: Records) -> list[WaitingJob]:
 
 
 def _last_news(records: Records, number: int) -> Decision | None:
-    """The first release also recorded looks that changed nothing. Those have neither writes nor causes."""
+    """The latest decision with a write or a cause, or else the latest. The first release also kept empty ones."""
     decisions = records.decisions.latest(MOST_SHOWN, number=number)
     for decision in decisions:
         if decision.done or decision.withheld or decision.causes:

@@ -59,6 +59,7 @@ class Attempts:
             self.make(job)
 
     def _outcome(self, job: Job) -> tuple[str, int, str]:
+        """Do the job and store what follows. Returns the outcome's name, a log level and a log message."""
         operations = Operations(self.queue.engine)
         has_failed_before = operations.has_failed(job.key)
         try:
@@ -75,12 +76,12 @@ class Attempts:
             self._put_off(job, str(error), error.wait_seconds if is_in_line else _spread(error.wait_seconds))
             return "postponed", logging.INFO, f"{error}; trying again in {error.wait_seconds:.0f} s"
         except Exception as error:
-            return self._after(error, job)
+            return self._retry_or_give_up(error, job)
         if has_failed_before and job.kind not in _PARTIAL:
             operations.forget_failed_job(job.key)
         return outcome, logging.INFO, message
 
-    def _after(self, error: Exception, job: Job) -> tuple[str, int, str]:
+    def _retry_or_give_up(self, error: Exception, job: Job) -> tuple[str, int, str]:
         reason = describe(error)
         is_final = isinstance(error, TriageError) and not isinstance(error, TemporaryError)
         if is_final or job.attempt >= MOST_ATTEMPTS:
@@ -100,7 +101,8 @@ def describe(error: BaseException) -> str:
     if isinstance(error, TriageError):
         return str(error)
     if isinstance(error, DBAPIError):
-        return f"the database failed: {str(error.orig).partition(chr(10))[0]}"
+        first_line = str(error.orig).partition("\n")[0]
+        return f"the database failed: {first_line}"
     places = [f"{frame.filename}:{frame.lineno}" for frame in traceback.extract_tb(error.__traceback__)]
     return f"{type(error).__name__} at {' from '.join(reversed(places[-3:]))}"
 
@@ -124,4 +126,5 @@ def _facts(job: Job, outcome: str) -> dict[str, object]:
 
 def _spread(seconds: float) -> float:
     """A little longer, so that jobs that wait for the same moment do not all run at once."""
-    return seconds + random.uniform(0, 0.1 + min(seconds / 10, 60))
+    most_extra = 0.1 + min(seconds / 10, 60)  # A tenth of the wait, up to a minute. Even a wait of zero is spread.
+    return seconds + random.uniform(0, most_extra)

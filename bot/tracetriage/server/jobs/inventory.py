@@ -48,8 +48,9 @@ class Inventory:
     queue: JobQueue
 
     def go_on(self) -> str:
-        """The next page's address is stored, so jobs that overlap do not repeat it."""
-        issues, comments = map(self.records.listings.bookmark, WHOLE_LISTINGS)
+        """Read the next page. Its address is stored, so jobs that overlap do not repeat a page."""
+        issues = self.records.listings.bookmark(Listing.ALL_ISSUES)
+        comments = self.records.listings.bookmark(Listing.ALL_COMMENTS)
         if issues.began_at:
             return self._read_issues(issues, issues.began_at)
         if comments.began_at:
@@ -90,7 +91,10 @@ class Inventory:
         return f"read {counted(len(issues), 'issue')}, and indexed {len(outdated):,}"
 
     def _outdated(self, issues: Sequence[Issue]) -> list[Issue]:
-        """No survey sees the issues of a label that is renamed or deleted, since they do not count as changed."""
+        """Those that are not indexed, or whose labels differ from the index.
+
+        Renaming or deleting a label does not mark its issues as changed, so no survey sees that.
+        """
         numbers = [issue.number or 0 for issue in issues]
         traits = self.records.index.traits(numbers)
         labels = self.records.index.labels(numbers)
@@ -172,7 +176,10 @@ def comments_since(tracker: GitHubTracker, bookmark: Bookmark) -> str:
 
 
 def threads_to_remember(job: Job, comments: Sequence[tuple[int, Comment]], records: Records) -> list[Job]:
-    """Only the words are looked for. Whether they are a command is left to the thread's own job, within its limits."""
+    """A job for each thread whose reply we keep or repeat, or that seems to say `/triage remember` or `forget`.
+
+    Whether those words are a command is left to that job, which runs within its writer's share.
+    """
     known = {*records.index.remembered(), *records.threads.repeated_sources()}
     writers = {
         number: comment.author

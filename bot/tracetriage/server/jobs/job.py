@@ -82,6 +82,7 @@ class Job:
 
     @property
     def _home(self) -> int | str | None:
+        """The repository that the job is about, or else its installation."""
         return self.repo_id or self.repo.lower() or self.installation_id
 
     def followed_by(self, **changes: Any) -> Self:

@@ -119,6 +119,7 @@ class Housekeeper:
         for job in stranded + self._queue.find(JobState.BROKEN, with_text=True, most=_BATCH):
             self._queue.put_unread(job.encoded, job.queue, job.partition)
             self._queue.delete(job)
+        # These are not restarted, since they may be what kills their workers.
         for stored, abandoned in self._queue.read(JobState.ABANDONED):
             self._pool.attempts.give_up(abandoned, "its worker died every time that it ran")
             self._queue.delete(stored)

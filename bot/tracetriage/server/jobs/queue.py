@@ -52,7 +52,7 @@ class Ranking:
         self._began_at = time.monotonic()
 
     def rank(self, job: Job) -> int:
-        """The lowest runs first, within its lane."""
+        """Count the job against its sender, and return its priority. The lowest in a partition runs first."""
         with self._lock:
             if time.monotonic() - self._began_at > _RANKED_SECONDS:
                 self._jobs_by_sender.clear()
@@ -114,7 +114,7 @@ class JobQueue:
         self.put_within(connection, Job.decode(encoded))
 
     def put_unread(self, encoded: str, queue: str, partition: str, wait: float | None = None) -> None:
-        """Store a job again just as it was, whichever release wrote it."""
+        """Store a job again without decoding it, since a newer release may have written it."""
         with self._turn, self.engine.begin() as connection:
             self.client.enqueue_in_transaction(connection, _options(queue, partition, wait), encoded)
 

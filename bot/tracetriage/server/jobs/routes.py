@@ -26,6 +26,7 @@ def _sender(payload: _Payload) -> Account | None:
 
 
 def _label_job(kind: JobKind, payload: _Payload) -> Job | None:
+    """A label that a bot changed makes no job, since our own changes arrive here too."""
     job = _issue_job(kind, payload)
     sender = _sender(payload)
     return None if sender and sender.is_bot else job

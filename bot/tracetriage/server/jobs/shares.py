@@ -19,7 +19,7 @@ from tracetriage.server.jobs.job import Job, JobKind
 from tracetriage.store.repositories import Records
 from tracetriage.store.spending import Ledger, Spent
 
-# How many times what is left each may have spent.
+# Weights: each may spend up to its weight times what is still left of the hour's allowance.
 _PERSON = 0.5
 _MAINTAINER = 3
 _REPOSITORY = 3
@@ -37,7 +37,7 @@ _one_at_a_time = threading.Lock()  # Or the jobs of a flood would all pass befor
 
 @dataclass(frozen=True)
 class Share:
-    """That of one job about an issue."""
+    """Keeps one job about an issue within what its sender and its repository may spend."""
 
     job: Job
     records: Records
@@ -106,7 +106,8 @@ class Share:
         if comments < _LEAST_COMMENTS:
             return self.comments_per_hour
         weight = _MAINTAINER if self.job.is_maintainers_command else _PERSON
-        return max(self.comments_per_hour - int(comments / weight), 1)
+        must_stay_unused = int(comments / weight)
+        return max(self.comments_per_hour - must_stay_unused, 1)  # Never zero, which would lift the cap.
 
     def _wait_in_line(self, reason: str, seconds: float) -> float:
         """Jobs that wait for the same thing come back one by one.
@@ -130,6 +131,7 @@ class Share:
 
 
 def _keep_to_share(who: str, spent: Spent, weight: float, calls: Allowance | None, writes: Allowance | None) -> None:
+    """Raises LimitError if `who` has used up their share of the calls or of the writes."""
     seconds = _seconds_until(spent.lessens_at)
     # GitHub's hour has a fixed end, and what was spent before it began takes nothing from the others.
     if calls and min(spent.calls, calls.spent) >= max(weight * calls.left, _LEAST_CALLS):

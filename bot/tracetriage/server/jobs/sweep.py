@@ -142,7 +142,7 @@ class Sweeper:
         states = records.index.triaged_states([issue.number or 0 for issue in issues])
         changed = [issue for issue in issues if states.get(issue.number or 0) != state_of(issue)]
         index_listed(changed, past_of(records, tracker))
-        missed = [issue for issue in changed if _may_wake(issue, records, since)]
+        missed = [issue for issue in changed if _may_need_triage(issue, records, since)]
         for issue in missed:
             # Anyone may have changed an issue that we have seen before. Such jobs have one share between them.
             sender = None if states.get(issue.number or 0) else issue.author
@@ -163,13 +163,14 @@ class Sweeper:
         self.queue.put(job.followed_by(kind=JobKind.COMMENTS))
 
     def _go_on(self, job: Job, records: Records, following: str | None, began_at: datetime) -> None:
+        """Queue the survey's next page, or else end the survey and have the thumbs counted."""
         if following:
             records.listings.turn_to(Listing.CHANGED_ISSUES, following)
             self.queue.put(job.followed_by())
             return
         records.update(swept_at=began_at)
         records.listings.end(Listing.CHANGED_ISSUES, None)  # `swept_at` has its time.
-        if records.verdicts.due_for_polling(1):
+        if records.verdicts.due_for_polling(most=1):
             self.queue.put(job.followed_by(kind=JobKind.THUMBS))
 
     def count_thumbs(self, tracker: GitHubTracker, records: Records) -> str:
@@ -212,7 +213,7 @@ def _look_at(issue: Issue, survey: Job, config_error: str | None) -> Job:
 
 
 def _rereadings(changed: Sequence[Issue], survey: Job, records: Records) -> Iterator[Job]:
-    """For the threads whose replies we repeat. No listing of comments shows that one was deleted."""
+    """Jobs that read again the threads whose replies we repeat, since no listing shows a deleted comment."""
     sources = {*records.index.remembered(), *records.threads.repeated_sources()}
     for issue in changed:
         if issue.number in sources and issue.has_unread_comments:
@@ -220,7 +221,8 @@ def _rereadings(changed: Sequence[Issue], survey: Job, records: Records) -> Iter
             yield survey.followed_by(kind=JobKind.INDEX, number=issue.number or 0, issue_id=issue.id, once_as=name)
 
 
-def _may_wake(issue: Issue, records: Records, last_look: datetime) -> bool:
+def _may_need_triage(issue: Issue, records: Records, last_look: datetime) -> bool:
+    """Whether it changed since the last look, and is newer than the installation or has writes of ours."""
     if not issue.created_at or (issue.updated_at or issue.created_at) < last_look:
         return False
     is_since_installation = issue.created_at >= (records.row.watched_since or datetime.now(UTC))

@@ -49,9 +49,9 @@ class AppWorker:
         if may_write and Operations(self._queue.engine).is_paused():
             raise NotYetError("the operator has paused the bot", _PAUSE_SECONDS)
         is_survey = job.kind is JobKind.SURVEY
-        can_wait = not (may_write or is_survey)  # A survey decides for itself.
+        can_wait = not (may_write or is_survey)  # For a survey, `Sweeper.read_listing` decides this.
         # Comments known to be outdated have their jobs already. A survey queues those again, in case a worker died.
-        already_queued = set() if is_survey else self._takings_back(job)
+        already_queued = set() if is_survey else self._outdated_comments(job)
         try:
             with in_background() if can_wait else nullcontext(), self._within_share(job) as cap:
                 return self._do(job, cap)
@@ -63,10 +63,10 @@ class AppWorker:
             raise
         finally:
             # The job may have found that a reply which our comments repeat was edited or deleted.
-            for number, name in sorted(self._takings_back(job) - already_queued):
+            for number, name in sorted(self._outdated_comments(job) - already_queued):
                 self._queue.put(job.followed_by(kind=JobKind.ISSUE, number=number, issue_id=None, once_as=name))
 
-    def _takings_back(self, job: Job) -> set[tuple[int, str]]:
+    def _outdated_comments(self, job: Job) -> set[tuple[int, str]]:
         """The issues on which we repeat words that no longer stand, each with a name for the job that mends it."""
         found = set()
         for records in self._repositories.find(key=str(job.repo_id)):
@@ -140,7 +140,8 @@ class AppWorker:
             return "the label was not ours"
         if not configuration.is_current(records, job.pushed_at):
             _read_config(job, tracker, records)
-            if records.row.config_error != records.row.notice_error:
+            is_notice_outdated = records.row.config_error != records.row.notice_error
+            if is_notice_outdated:
                 self._queue.put(job.followed_by(kind=JobKind.CONFIG, number=0, issue_id=None))
         rulebook = configuration.in_force(records)
         if not rulebook:
@@ -157,7 +158,7 @@ class AppWorker:
             records.index.forget(job.number)
             raise
         for write in outcome.plan.writes:
-            metrics.WRITES.labels(type(write).__name__).inc()  # So the names of those classes are public.
+            metrics.WRITES.labels(type(write).__name__).inc()  # Renaming such a class changes the metric.
         past.add([outcome.issue])
         records.index.mark_triaged(job.number, state_of(outcome.issue))
         return outcome.plan
