@@ -17,8 +17,8 @@ from benchmarks.awkward import HEADER, KNOWN, UNKNOWN, from_phrases, repeated
 from tests.support.bot import Bot
 from tests.support.crashes import REPLY, SHM
 from tests.support.github import APP_ID, GitHub
+from tracetriage.server.jobs.deliveries import job_for
 from tracetriage.server.jobs.job import Job, JobKind
-from tracetriage.server.jobs.routes import job_for
 from tracetriage.store.database import open_database
 
 COMMENTS = 450

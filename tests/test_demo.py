@@ -5,7 +5,7 @@ from pathlib import Path
 import yaml
 
 from tracetriage.github.app import PERMISSIONS
-from tracetriage.server.jobs.routes import EVENTS
+from tracetriage.server.jobs.deliveries import EVENTS
 
 ROOT = Path(__file__).parents[1]
 

@@ -20,10 +20,10 @@ from tests.support.server import SECRET, Server, eventually, is_listening
 from tracetriage.server.console.stored_activity import waiting_jobs
 from tracetriage.server.jobs import pool as housekeeping
 from tracetriage.server.jobs.attempts import Attempts
+from tracetriage.server.jobs.deliveries import job_for
 from tracetriage.server.jobs.job import Job, JobKind
 from tracetriage.server.jobs.pool import Pool
 from tracetriage.server.jobs.queue import ISSUES, JobQueue, JobState
-from tracetriage.server.jobs.routes import job_for
 from tracetriage.store.operations import Operations
 from tracetriage.store.tables import WORKERS
 

@@ -7,8 +7,8 @@ from tests.support.github import REPO
 from tracetriage.config.settings import read_settings
 from tracetriage.github.app import App
 from tracetriage.server.jobs.attempts import Attempts
+from tracetriage.server.jobs.deliveries import job_for
 from tracetriage.server.jobs.job import Job, JobKind
-from tracetriage.server.jobs.routes import job_for
 from tracetriage.server.jobs.worker import AppWorker
 from tracetriage.store.operations import Operations
 from tracetriage.store.spending import LINES, PACES, SPENDING, StoredPaces

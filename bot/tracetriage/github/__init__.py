@@ -3,5 +3,5 @@
 The rest of the program sees one repository's issues through `protocol.Tracker`. `tracker` implements that over the
 API, and `local` in memory, for preview. `app` signs in, and `api` sends each request and turns a failure into one of
 our errors. `pacing` keeps within GitHub's limits, `paging` goes through listings, and `bulk_retries` outlasts failures.
-`events` reads a webhook's payload, and `registration` creates the App.
+`payloads` checks a webhook's JSON, and `registration` creates the App.
 """

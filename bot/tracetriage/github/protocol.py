@@ -29,7 +29,7 @@ class Tracker(Protocol):
         """None where the tracker does not tell, as an export does not."""
 
     def with_background(self, issue: Issue) -> Issue:
-        """With the time of its last edit and its original. A comment that was hidden says nothing."""
+        """The issue with what only GraphQL tells: `edited_at`, `duplicate_of`, and empty bodies for hidden comments."""
 
     def closing_change(self, number: int) -> ClosingChange | None:
         """What closed the issue, if a commit or a pull request of this repository did."""

@@ -13,7 +13,7 @@ from tracetriage.errors import InputError
 from tracetriage.github.api import Api
 from tracetriage.github.app import open_tracker, sign_in_with_token
 from tracetriage.github.bulk_retries import PassedOver, Retrier
-from tracetriage.github.events import IssueEvent
+from tracetriage.github.payloads import IssueEvent
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.history import LabelEvent
 from tracetriage.issues.issue import ACTIONS_BOT, Account, Issue, Repository

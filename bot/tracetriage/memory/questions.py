@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from tracetriage.memory.recall import WINDOW, Among, TermIndex, resemblances
 from tracetriage.memory.traits import ANY_ISSUE, Terms, Traits, terms_of, text_terms
@@ -85,14 +85,20 @@ def _sources_and_targets(title: str) -> tuple[Terms, Terms]:
     turns = list(phrase("direction").finditer(title))
     if not turns:
         return (), ()
-    sources: list[str] = []
-    targets: list[str] = []
-    for turn, end in zip(turns, [*(turn.start() for turn in turns[1:]), len(title)], strict=True):
-        side = targets if turn["towards"] else sources
-        side.append(title[turn.end() : end])
+    sources = []
+    targets = []
     # The words before the first direction are on its other side: in "A to B", A is the source.
-    opposite = sources if turns[0]["towards"] else targets
-    opposite.append(title[: turns[0].start()])
+    opening = title[: turns[0].start()]
+    if turns[0]["towards"]:
+        sources.append(opening)
+    else:
+        targets.append(opening)
+    for turn, following in zip_longest(turns, turns[1:]):
+        words = title[turn.end() : following.start() if following else None]
+        if turn["towards"]:
+            targets.append(words)
+        else:
+            sources.append(words)
     source_terms = set(_subject_terms(" ".join(sources)))
     target_terms = set(_subject_terms(" ".join(targets)))
     return sorted(source_terms - target_terms), sorted(target_terms - source_terms)

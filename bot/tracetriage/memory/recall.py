@@ -168,6 +168,7 @@ def _of_errors(ours: ErrorTraits, theirs: ErrorTraits, rarity: _Rarity, alike: i
     kinds = {ours.specificity, theirs.specificity}
     # Weak: either message tells too little by itself, so the place and the details must agree too.
     is_weak = any(kind not in ("SPECIFIC", "NAMING") for kind in kinds)
+    # A `raise` or an `import` is a check at which many causes end up, so sharing one proves nothing.
     same_statement = bool(ours.site) and ours.site == theirs.site and not ours.is_a_check
     return {
         "message": rarity.of_messages(ours, theirs),
@@ -180,7 +181,7 @@ def _of_errors(ours: ErrorTraits, theirs: ErrorTraits, rarity: _Rarity, alike: i
         "bare": "BARE" in kinds and not same_statement,
         "weak-elsewhere": is_weak and bool(ours.raised_in and theirs.raised_in) and ours.raised_in != theirs.raised_in,
         "weak-other-details": is_weak and _conflict(ours.details, theirs.details),
-        "weak-common": is_weak * math.log(max(1, alike)),
+        "weak-common": math.log(max(1, alike)) if is_weak else 0,
     }
 
 

@@ -16,7 +16,7 @@ from tracetriage.memory.questions import as_question, same_questions
 from tracetriage.memory.recall import Among, TermIndex, same_errors
 from tracetriage.memory.repeating import own_words, whole_reply
 from tracetriage.memory.replies import judge, sentences_of
-from tracetriage.memory.traits import Traits, opening_of, traits_of
+from tracetriage.memory.traits import ErrorTraits, Traits, opening_of, traits_of
 from tracetriage.parse.report import Report
 from tracetriage.text.phrases import phrase
 from tracetriage.text.quoting import error_line, excerpt, fenced
@@ -85,12 +85,19 @@ def threads_for(issue: Traits, report: Report, subjects: Iterable[Traits], past:
         return []
     if not report.error:
         return same_questions(as_question(issue, report.title, opening_of(report)), earlier, past)
-    if not issue.error:
+    if not issue.error:  # The report's error has no identity, since it says only that something else failed.
         return []
-    # An error with many causes, such as a full GPU, is never cited. But a maintainer has vouched for this answer.
-    tells_enough = issue.error.specificity not in ("BARE", "GENERIC") or issue.error.site
-    alike = [other.number for other in earlier if tells_enough and other.error and other.error.key == issue.error.key]
-    return list(dict.fromkeys([*sorted(alike, reverse=True), *same_errors(issue, Among(earlier, past))]))
+    identical = _with_the_same_identity(issue.error, earlier)
+    alike = same_errors(issue, Among(earlier, past))
+    return identical + [number for number in alike if number not in identical]
+
+
+def _with_the_same_identity(error: ErrorTraits, earlier: Iterable[Traits]) -> list[int]:
+    """The latest first. Unlike in a citation, an error with many causes counts: a maintainer vouched for the answer."""
+    could_be_any_code = error.specificity in ("BARE", "GENERIC") and not error.site
+    if could_be_any_code:
+        return []
+    return sorted((other.number for other in earlier if other.error and other.error.key == error.key), reverse=True)
 
 
 def _reply_meant(command: Command, thread: EarlierThread, noted_id: int | None) -> int | None:

@@ -298,28 +298,39 @@ class _Scanner:
         return self._previous == grammar.LOGGING_ERROR
 
     def _begin(self) -> Traceback:
-        """Open a new traceback, linked to the last one if a line between them said so."""
-        cause = self._last if self._chained else None
-        self._open = Traceback(cause=cause, ignored=self._ignored)
-        linked = cause or self._effect
-        if linked:
-            self._open.fate = linked.fate
-            self._sequel = None  # The chain goes on, so it is judged by what follows its last link.
+        """Open a new traceback."""
+        traceback = Traceback(ignored=self._ignored)
+        if self._chained and self._last:
+            self._link_as_effect(traceback, cause=self._last)
+        elif self._effect:
+            self._link_as_cause(traceback, effect=self._effect)
         else:
             self.judge_the_last()
-            self._open.fate = Fate.OUTLIVED if self._is_announced_as_handled() else Fate.ENDED
-        if self._effect and not cause:
-            # The effect was printed first, so the new one goes between it and its earlier cause.
-            self._open.cause = self._effect.cause
-            self._effect.cause = self._open
+            traceback.fate = Fate.OUTLIVED if self._is_announced_as_handled() else Fate.ENDED
+        self._parts.tracebacks.append(traceback)
+        self._standing.append(traceback)
+        self._chain.append(traceback)
+
+        # Whatever was said of the next traceback has been used up.
         self._effect = None
-        self._parts.tracebacks.append(self._open)
-        self._standing.append(self._open)
-        self._chain.append(self._open)
         self._chained = self._ignored = False
         self._frame = None
         self._strays = 0
-        return self._open
+        self._open = traceback
+        return traceback
+
+    def _link_as_effect(self, traceback: Traceback, cause: Traceback) -> None:
+        """As Python prints a chain: the cause first."""
+        traceback.cause = cause
+        traceback.fate = cause.fate
+        self._sequel = None  # A chain is judged by what follows its last link.
+
+    def _link_as_cause(self, traceback: Traceback, effect: Traceback) -> None:
+        """Where the effect was printed first. The new one goes between that and any cause that it had."""
+        traceback.cause = effect.cause
+        effect.cause = traceback
+        traceback.fate = effect.fate
+        self._sequel = None
 
 
 def _is_the_reporters(line: Line, text: str) -> bool:

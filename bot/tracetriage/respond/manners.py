@@ -139,7 +139,7 @@ def _objection_to_asking(situation: Situation, request: Proposal) -> Objection |
         return Objection("asked-once", "a request is made only once, and only in a first comment")
     if situation.issue.skipped_comments:
         return Objection("partly-read", "the comments that were not read may hold what is missing")
-    # Closing ends a request, and with neither a journal nor a label nothing else shows that there was one.
+    # We may have asked before it was closed. Closing deletes a request, and may leave no trace of it.
     if situation.issue.state_reason == "reopened" and not situation.orders.say(Verb.AGAIN):
         return Objection("reopened", "an issue that was reopened is asked nothing")
     opened_at = situation.issue.created_at

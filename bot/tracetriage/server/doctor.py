@@ -11,7 +11,7 @@ from tracetriage.attachments.ocr import INSTALL, has_ocr
 from tracetriage.config.settings import Settings, is_in_the_cloud, read_settings
 from tracetriage.errors import InputError, RefusedError, TriageError
 from tracetriage.github.app import PERMISSIONS, App
-from tracetriage.server.jobs.routes import EVENTS
+from tracetriage.server.jobs.deliveries import EVENTS
 from tracetriage.store.database import open_database
 from tracetriage.store.operations import Operations
 from tracetriage.text.wording import counted

@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException
 
 from tracetriage.server import metrics
 from tracetriage.server.jobs.attempts import describe
-from tracetriage.server.jobs.routes import job_for
+from tracetriage.server.jobs.deliveries import job_for
 from tracetriage.server.service import Service
 
 LARGEST_DELIVERY = 25 * 1024 * 1024  # GitHub sends nothing larger.

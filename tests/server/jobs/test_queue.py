@@ -2,10 +2,10 @@ import pytest
 
 from tests.support.server import eventually
 from tracetriage.server.jobs.attempts import Attempts
+from tracetriage.server.jobs.deliveries import job_for
 from tracetriage.server.jobs.job import LANES, Job, JobKind
 from tracetriage.server.jobs.pool import Pool
 from tracetriage.server.jobs.queue import ISSUES, JobQueue
-from tracetriage.server.jobs.routes import job_for
 
 
 def test_an_issues_jobs_share_a_lane_whatever_their_kind_and_the_repositorys_name():

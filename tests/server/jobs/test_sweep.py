@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 
 from tests.support.crashes import ORDINARY, REPLY, SHM, SHM_LABEL, UNKNOWN
 from tests.support.github import INSTALLATION_ID, REPO, Fault, ours
-from tracetriage.server.jobs.routes import job_for
+from tracetriage.server.jobs.deliveries import job_for
 from tracetriage.store.repositories import Repositories
 from tracetriage.store.tables import METADATA, REPOSITORIES
 

@@ -67,11 +67,13 @@ class AppWorker:
                 self._queue.put(job.followed_by(kind=JobKind.ISSUE, number=number, issue_id=None, once_as=name))
 
     def _outdated_comments(self, job: Job) -> set[tuple[int, str]]:
-        """The issues on which we repeat words that no longer stand, each with a name for the job that mends it."""
+        """The issues on which we quote a reply that was since edited or deleted, each with a name for its job."""
         found = set()
         for records in self._repositories.find(key=str(job.repo_id)):
-            for number, repeats in records.threads.outdated().items():
-                found.add((number, f"repeats-{records.row.id}-{number}-{digest_of(repr(sorted(repeats)))}"))
+            for number, quoted_replies in records.threads.outdated().items():
+                # A name is queued only once, so it must change when another of the replies does.
+                state = digest_of(repr(sorted(quoted_replies)))
+                found.add((number, f"repeats-{records.row.id}-{number}-{state}"))
         return found
 
     def _within_share(self, job: Job) -> AbstractContextManager[int]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tracetriage.github.events import InstallationEvent, IssueEvent, PushEvent
+from tracetriage.github.payloads import InstallationEvent, IssueEvent, PushEvent
 from tracetriage.issues.issue import Account
 from tracetriage.issues.records import account_from
 from tracetriage.server.jobs.job import Job, JobKind
