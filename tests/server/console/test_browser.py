@@ -52,8 +52,10 @@ def every_page(tab, url, repositories, saved_at):
     click(tab, "Activity")
     yield "activity", "Activity"
     click(tab, "acme/vision")
+    yield "repository", "acme/vision"
+    click(tab, "#412")
     tab.get_by_text("The comment that it would have posted").click()
-    yield "decisions", "acme/vision"
+    yield "story", "#412"
     tab.goto(f"{url}/console/nowhere")
     yield "missing", "Not found"
 
