@@ -17,6 +17,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 
 from tracetriage.config import templates
 from tracetriage.config.catalogue import Catalogue, Share
+from tracetriage.config.libraries import Libraries
 from tracetriage.config.removed import Removal
 from tracetriage.config.signature import Condition, Id, LabelTemplate, Many, Signature, Strict, Text, When
 from tracetriage.parse.contents import Item
@@ -178,6 +179,8 @@ class Options(SignatureFile):
     ] = Field(None, description="Ask a crash or bug report for what it lacks. `true` takes the defaults.")
     ask_for_text: bool = Field(False, description="Ask for the text when a crash report holds only a screenshot.")
     removed: Many[Removal] = Field((), max_length=200, description="More names that libraries have removed.")
+    history: bool = Field(True, description="Say which release has a name that the reporter's lacks, from git history.")
+    libraries: Libraries = Field({}, max_length=200, description="By import name: more libraries to read history of.")
 
     @field_validator("ask")
     @classmethod

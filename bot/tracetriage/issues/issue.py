@@ -53,6 +53,17 @@ class Comment:
 
 
 @dataclass(frozen=True)
+class PullRequest:
+    """One in the same repository that mentions an issue."""
+
+    number: int
+    title: str
+    body: str
+    is_open: bool
+    merged_at: datetime | None
+
+
+@dataclass(frozen=True)
 class Issue:
     title: str
     body: str
@@ -76,6 +87,7 @@ class Issue:
     closer: Account | None = field(default=None, kw_only=True)
     edited_at: datetime | None = field(default=None, kw_only=True)  # Of its body. Only GraphQL tells this.
     duplicate_of: int | None = field(default=None, kw_only=True)  # And this.
+    pull_requests: tuple[PullRequest, ...] = field(default=(), kw_only=True)  # And these.
     skipped_comments: int = field(default=0, kw_only=True)  # From the middle of a thread too long to be read whole.
     may_hide_rulings: bool = field(default=False, kw_only=True)  # Those may include ours, or a maintainer's.
 

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from tracetriage.errors import InputError
-from tracetriage.issues.issue import INSIDERS, Account, Comment, Issue
+from tracetriage.issues.issue import INSIDERS, Account, Comment, Issue, PullRequest
 
 REPO_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,99}/(?!\.\.?$)[A-Za-z0-9_.-]{1,100}")
 _ISSUE_URL = re.compile(
@@ -82,7 +82,16 @@ def issue_from(record: Any) -> Issue:
         closed_at=_moment(record, "closed"),
         closer=account_from({"user": record.get("closed_by")}),
         lock_reason=str(record.get("active_lock_reason") or record.get("activeLockReason") or "").lower(),
+        pull_requests=tuple(_pull_requests(record)),
     )
+
+
+def _pull_requests(record: Mapping[str, Any]) -> Iterator[PullRequest]:
+    for row in items_of(record.get("pull_requests")):
+        number = _number(row.get("number")) if isinstance(row, Mapping) else None
+        if number is not None:
+            is_open = state_in(row) == "open"
+            yield PullRequest(number, _text(row, "title"), _text(row, "body"), is_open, _moment(row, "merged"))
 
 
 def state_in(record: Mapping[str, Any]) -> str:
