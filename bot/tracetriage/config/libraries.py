@@ -33,12 +33,12 @@ class Library(Strict):
     folder: Many[_Folder] = Field(
         (),
         max_length=4,
-        description="The folder that holds the package, with `.` for the top. By default, it is found.",
+        description="The folder that holds the package, or `.`. By default, it is found.",
     )
     tag: Many[Annotated[str, AfterValidator(_tag_form)]] = Field(
         (),
         max_length=6,
-        description="The form of its releases' tags, such as `v{version}`. By default, the usual ones.",
+        description="The form of its tags, such as `v{version}`. By default, the usual ones.",
     )
 
 
