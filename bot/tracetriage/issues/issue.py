@@ -81,6 +81,7 @@ class Issue:
     updated_at: datetime | None = None
     id: int | None = field(default=None, compare=False, repr=False)  # GitHub's, which no other repository's shares.
     tells_of_comments: bool = field(default=True, kw_only=True)  # Some exports have no such field.
+    association: str = field(default="", kw_only=True)  # GitHub's `author_association`.
     state_reason: str = field(default="", kw_only=True)  # Such as `completed`, `not_planned` or `duplicate`.
     lock_reason: str = field(default="", kw_only=True)  # Such as `resolved` or `spam`.
     closed_at: datetime | None = field(default=None, kw_only=True)
@@ -93,6 +94,11 @@ class Issue:
 
     def __str__(self) -> str:
         return f"{self.repo}#{self.number}"
+
+    @property
+    def is_contributors(self) -> bool:
+        """Whether GitHub shows its author as an insider, or as someone whose commit the project has taken."""
+        return self.association in (*INSIDERS, "CONTRIBUTOR")
 
     @property
     def has_unread_comments(self) -> bool:

@@ -69,6 +69,7 @@ def issue_from(record: Any) -> Issue:
         repo=_repo(record) or (in_url["repo"] if in_url else ""),
         url=url,
         author=account_from(record) or _nameless_insider(record),
+        association=_association(record),
         created_at=_moment(record, "created"),
         updated_at=_moment(record, "updated"),
         is_open=not state_in(record).startswith(CLOSED_STATES),
