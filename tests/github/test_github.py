@@ -1,4 +1,5 @@
 import pytest
+from flask import request
 
 from tests.support.crashes import SHM
 from tests.support.github import REPO, Fault, Repo, throttled
@@ -137,3 +138,23 @@ def test_without_limits_no_write_waits():
 )
 def test_githubs_own_hosts_are_paced(anonymous, url, is_paced):
     assert (read_settings(anonymous | {"TRACETRIAGE_GITHUB_URL": url}).write_limits == GITHUBS_LIMITS) == is_paced
+
+
+def test_a_reaction_is_given_once_and_is_read_with_its_comment(github, as_app):
+    comment = github.comment(github.open_issue("It crashes"), "owner", "Hello", reactions={"+1": 2})
+    tracker = open_tracker(read_settings(as_app), REPO)
+    for comment_id in (comment["id"], comment["id"], 404):
+        tracker.react(comment_id, "eyes")
+    [read] = tracker.issue(1).comments
+    assert dict(read.reactions) == {"+1": 2, "eyes": 1}
+    assert read.upvotes == 2
+
+
+def test_a_request_that_is_sent_on_keeps_its_media_type(github, as_app):
+    asked_for = []
+    github.app.before_request(lambda: asked_for.append(request.headers.get("Accept")))
+    github.open_issue("It crashes")
+    tracker = open_tracker(read_settings(as_app), REPO)
+    github.faults.append(Fault("/issues/1", 307, {"Location": f"{github.url}/repositories/{github.repo.id}/issues/1"}))
+    tracker.api.rendered(f"/repos/{REPO}/issues/1")
+    assert asked_for[-1] == "application/vnd.github.full+json"

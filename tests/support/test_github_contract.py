@@ -75,6 +75,8 @@ AS_INSTALLATION = [
     (200, f"GET {DEMO}/issues/comments/COMMENT"),
     (200, f"PATCH {DEMO}/issues/comments/COMMENT", {"body": "Edited"}),
     (422, f"PATCH {DEMO}/issues/comments/COMMENT", {}),
+    (201, f"POST {DEMO}/issues/comments/COMMENT/reactions", {"content": "eyes"}),
+    (200, f"POST {DEMO}/issues/comments/COMMENT/reactions", {"content": "eyes"}),
     (204, f"DELETE {DEMO}/issues/comments/COMMENT"),
     (404, f"GET {DEMO}/issues/comments/COMMENT"),
     (201, f"POST {DEMO}/labels", {"name": "gpu", "color": "1d76db", "description": "Out of memory"}),

@@ -116,7 +116,7 @@ class Api:
             time.sleep(self.pacer.admit(Request.QUERY if is_query else Request.WRITE))
             status, headers, text = self._send(verb, url, body, send_by)
         if status in _REDIRECTS and headers.get("location", "").startswith(f"{self._base_url}/"):
-            status, headers, text = self._send(verb, headers["location"], body, send_by)
+            status, headers, text = self._send(verb, headers["location"], body, send_by, accept)
         self.pacer.observe(headers)
         try:
             reply = json.loads(text) if text else None

@@ -64,6 +64,13 @@ class LocalTracker:
     def delete_comment(self, issue: Issue, comment_id: int) -> None:
         self.receive(self._issues[issue.number], Comment(comment_id, ""), deleted=True)
 
+    def react(self, comment_id: int, content: str) -> None:
+        for issue in list(self._issues.values()):
+            for comment in issue.comments:
+                if comment.id == comment_id:
+                    counts = {content: 1} | dict(comment.reactions)
+                    self.receive(issue, replace(comment, reactions=tuple(counts.items())))
+
     def open_issue(self, title: str, body: str, send_by: datetime | None = None) -> None:
         self.receive(Issue(title, body, next(self._comment_ids), author=self.me))
 

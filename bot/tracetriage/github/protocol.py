@@ -41,6 +41,9 @@ class Tracker(Protocol):
 
     def delete_comment(self, issue: Issue, comment_id: int) -> None: ...
 
+    def react(self, comment_id: int, content: str) -> None:
+        """`content` is REST's name, such as `+1`. Giving the same reaction again changes nothing."""
+
     def open_issue(self, title: str, body: str, send_by: datetime | None = None) -> None: ...
 
     def edit_issue(self, number: int, body: str) -> None: ...

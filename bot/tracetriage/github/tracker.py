@@ -293,6 +293,10 @@ class GitHubTracker:
         with _unless_already_so(404):
             self.api.call("DELETE", f"{self._path}/issues/comments/{comment_id}")
 
+    def react(self, comment_id: int, content: str) -> None:
+        with _unless_already_so(404):  # The comment was deleted.
+            self.api.call("POST", f"{self._path}/issues/comments/{comment_id}/reactions", {"content": content})
+
     def label_names(self) -> frozenset[str]:
         return frozenset(label["name"].casefold() for label in self.api.every(f"{self._path}/labels"))
 

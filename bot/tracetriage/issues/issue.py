@@ -42,6 +42,8 @@ class Comment:
     upvotes: int = 0  # Reactions that approve, less those that object.
     updated_at: datetime | None = None
     approvers: int = 0  # The fewest people who can have given the upvotes, since one may give several kinds.
+    # Each kind that it has, by REST's name, with its count: `(("+1", 2), ("eyes", 1))`.
+    reactions: tuple[tuple[str, int], ...] = field(default=(), kw_only=True)
 
     @property
     def is_bots(self) -> bool:

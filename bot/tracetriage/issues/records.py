@@ -45,7 +45,9 @@ _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3}|\d{6}|\d{9})?(?:\.\d{1,9})?")  # pand
 _SPREADSHEET_DAY = re.compile(r"[3-6]\d{4}(?:[.,]\d{1,20})?")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 AUTHOR_FIELDS = ("user", "author", "actor")
-_VOTES = {"+1": 1, "thumbs_up": 1, "heart": 1, "hooray": 1, "rocket": 1, "-1": -1, "thumbs_down": -1, "confused": -1}
+# Each kind of reaction by REST's name, and whether it approves or objects.
+_VOTES = {"+1": 1, "heart": 1, "hooray": 1, "rocket": 1, "-1": -1, "confused": -1, "laugh": 0, "eyes": 0}
+_REST_NAMES = {"thumbs_up": "+1", "thumbs_down": "-1"}  # Of the reactions that GraphQL names otherwise.
 
 
 def issue_from(record: Any) -> Issue:
@@ -123,7 +125,8 @@ def _parsed_cell(value: Any) -> Any:
 def comment_from(record: Any) -> Comment:
     if not isinstance(record, Mapping):
         record = {"body": record}
-    votes = _votes(record)
+    reactions = _reactions(record)
+    votes = [_VOTES[kind] * count for kind, count in reactions]
     objections = -sum(vote for vote in votes if vote < 0)
     return Comment(
         id=_id(record),
@@ -132,7 +135,8 @@ def comment_from(record: Any) -> Comment:
         created_at=_moment(record, "created"),
         association=_association(record),
         upvotes=sum(votes),
-        approvers=max(votes, default=0) - objections,  # One person may give several kinds, so only one kind counts.
+        approvers=max([0, *votes]) - objections,  # One person may give several kinds, so only one kind counts.
+        reactions=reactions,
         updated_at=_moment(record, "updated"),
     )
 
@@ -154,8 +158,8 @@ def _association(record: Mapping[str, Any]) -> str:
     return str(record.get("author_association") or record.get("authorAssociation") or "").strip().upper()
 
 
-def _votes(record: Mapping[str, Any]) -> list[int]:
-    """By kind of reaction, negative if it objects. REST has `reactions`, and `gh` has `reactionGroups`."""
+def _reactions(record: Mapping[str, Any]) -> tuple[tuple[str, int], ...]:
+    """Each kind that was given, with its count. REST has `reactions`, and `gh` has `reactionGroups`."""
     counts = record.get("reactions")
     groups = record.get("reactionGroups")
     if isinstance(groups, list):
@@ -164,8 +168,9 @@ def _votes(record: Mapping[str, Any]) -> list[int]:
             if isinstance(group, Mapping) and isinstance(group.get("users"), Mapping):
                 counts[str(group.get("content")).lower()] = group["users"].get("totalCount")
     if not isinstance(counts, Mapping):
-        return []
-    return [sign * counts[name] for name, sign in _VOTES.items() if isinstance(counts.get(name), int)]
+        return ()
+    counts = {_REST_NAMES.get(kind, kind): count for kind, count in counts.items() if isinstance(count, int)}
+    return tuple((kind, counts[kind]) for kind in _VOTES if counts.get(kind))
 
 
 def _nameless_insider(record: Mapping[str, Any]) -> Account | None:

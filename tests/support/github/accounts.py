@@ -1,6 +1,5 @@
 """Routes about the App, its installations and their tokens."""
 
-import re
 from datetime import UTC, datetime, timedelta
 
 from flask import Blueprint, abort, g
@@ -58,64 +57,3 @@ def whoami():
     if not g.login:
         refuse(401, "Requires authentication")
     return refuse(403, NOT_ACCESSIBLE) if g.login.endswith("[bot]") else shapes.profile(g.login)
-
-
-@routes.post("/graphql")
-def graphql():
-    """The four queries that the product asks."""
-    query = re.sub(r"\s|^query", "", sent().get("query", ""))
-    if query == "{viewer{login}}":
-        return {"data": {"viewer": {"login": g.login}}}
-    asked = re.match(r'{repository\(owner:"(.+?)",name:"(.+?)"\).*(LABELED_EVENT|CLOSED_EVENT|lastEditedAt)', query)
-    if not asked:
-        return {"errors": [{"message": "The stand-in does not know this query"}]}
-    g.errors = []
-    repo = g.github.repos.get(f"{asked[1]}/{asked[2]}")
-    if repo:
-        views = {"LABELED_EVENT": _labellings, "CLOSED_EVENT": _closings, "lastEditedAt": _background}
-        found = _issues(repo, query, views[asked[3]])
-    else:
-        found = _null("NOT_FOUND", "Could not resolve to a Repository")
-    return {"data": {"repository": found}} | ({"errors": g.errors} if g.errors else {})
-
-
-def _null(kind, message):
-    """A node that cannot be given is null, with an error beside the rest of the data."""
-    g.errors.append({"type": kind, "message": message})
-
-
-def _issues(repo, query, show):
-    found = {}
-    for alias, number in re.findall(r"(?:(i\d+):)?issue\(number:(\d+)\)", query):
-        issue = repo.issues.get(int(number))
-        exists = issue and not issue.get("deleted")
-        found[alias or "issue"] = show(issue) if exists else _null("NOT_FOUND", "Could not resolve to an Issue")
-    return found
-
-
-def _closings(issue):
-    repo = g.github.repo_of(issue)
-    closings = repo.closings.get(issue["number"], [])[-1:]
-    may_not = repo.private and g.grant and not covers(g.grant.permissions, "pull_requests", "read")
-    if may_not and any("number" in closing["closer"] for closing in closings):
-        closings = [closing | {"closer": _null("FORBIDDEN", NOT_ACCESSIBLE)} for closing in closings]
-    return {"timelineItems": {"nodes": closings}}
-
-
-def _background(issue):
-    original = issue.get("duplicate_of")
-    comments = [{"fullDatabaseId": str(one["id"]), "isMinimized": "hidden" in one} for one in issue["comments"][-100:]]
-    return {
-        "lastEditedAt": issue.get("edited_at"),
-        "duplicateOf": original and {"number": original, "repository": {"nameWithOwner": g.github.repo_of(issue).name}},
-        "comments": {"nodes": comments},
-    }
-
-
-def _labellings(issue):
-    def actor(login):
-        return {"__typename": "Bot" if login.endswith("[bot]") else "User", "login": login.removesuffix("[bot]")}
-
-    events = (event for event in issue["events"] if event["event"] == "labeled")
-    nodes = [{"label": event["label"], "actor": actor(event["actor"]["login"])} for event in events]
-    return {"number": issue["number"], "timelineItems": {"nodes": nodes}}

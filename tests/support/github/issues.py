@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, g, request
 
 from tests.support.github import labels, shapes
-from tests.support.github.records import timestamp
+from tests.support.github.records import REACTIONS, timestamp
 from tests.support.github.replies import by_time, choice, page, refuse, require, sent, since
 
 routes = Blueprint("issues", __name__)
@@ -82,10 +82,7 @@ def all_comments():
 
 @routes.route("/issues/comments/<int:comment_id>", methods=["GET", "PATCH", "DELETE"])
 def one_comment(comment_id):
-    issue = g.github.issue_of(comment_id)
-    if not issue or issue.get("deleted") or g.github.repo_of(issue) is not g.repo:
-        abort(404)
-    comment = next((comment for comment in issue["comments"] if comment["id"] == comment_id), None) or abort(404)
+    issue, comment = _comment(comment_id)
     if request.method == "DELETE":
         issue["comments"].remove(comment)
         g.github.edit(issue)
@@ -93,6 +90,24 @@ def one_comment(comment_id):
     if request.method == "PATCH":
         g.github.edit(comment, body=_comment_body())
     return shapes.comment(comment, issue)
+
+
+@routes.post("/issues/comments/<int:comment_id>/reactions")
+def react(comment_id):
+    issue, comment = _comment(comment_id)
+    content = sent().get("content")
+    require(content in REACTIONS)
+    if issue["locked"]:
+        refuse(403, "Issue is locked")
+    is_new = g.github.react(comment, g.login, content)
+    return shapes.reaction(g.login, content), 201 if is_new else 200
+
+
+def _comment(comment_id):
+    issue = g.github.issue_of(comment_id)
+    if not issue or issue.get("deleted") or g.github.repo_of(issue) is not g.repo:
+        abort(404)
+    return issue, next((comment for comment in issue["comments"] if comment["id"] == comment_id), None) or abort(404)
 
 
 def _order():

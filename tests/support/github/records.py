@@ -9,6 +9,7 @@ INSTALLATION_ID = 100
 BOT = "triage[bot]"
 REPO = "owner/demo"
 PERMISSIONS = {"issues": "write", "contents": "read", "metadata": "read"}
+REACTIONS = ("+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes")
 
 _repo_ids = itertools.count(5000)
 

@@ -13,7 +13,7 @@ from werkzeug.routing import Rule
 from werkzeug.serving import WSGIRequestHandler, make_server
 from werkzeug.test import run_wsgi_app
 
-from tests.support.github import access, accounts, issues, labels, repositories
+from tests.support.github import access, accounts, graphql, issues, labels, repositories
 from tests.support.github.faults import random_fault
 from tests.support.github.replies import error, refuse
 from tests.support.github.state import State
@@ -79,6 +79,7 @@ class _Api(Flask):
         self.register_error_handler(400, lambda _: error(400, "Problems parsing JSON"))
         self.register_error_handler(404, lambda _: error(404, "Not Found"))
         self.register_blueprint(accounts.routes)
+        self.register_blueprint(graphql.routes)
         for routes in (repositories.routes, issues.routes, labels.routes):
             self.register_blueprint(routes, url_prefix="/repos/<owner>/<repo>")
             self.register_blueprint(routes, url_prefix="/repositories/<int:repo_id>", name=f"{routes.name}_by_id")

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from flask import g, request
 
-from tests.support.github.records import APP_ID, BOT, summary
+from tests.support.github.records import APP_ID, BOT, REACTIONS, summary
 
 _SLUG = BOT.removesuffix("[bot]")
 _LONG_AGO = {"created_at": "2020-01-01T00:00:00Z", "updated_at": "2020-01-01T00:00:00Z"}
@@ -158,7 +158,17 @@ def comment(stored, issue):
         "issue_url": f"{request.host_url}repos/{g.repo.name}/issues/{issue['number']}",
         **stored,
         "user": _person(stored["user"]),
+        "reactions": _reactions(stored.get("reactions", {})),
     }
+
+
+def _reactions(counts):
+    every_kind = dict.fromkeys(REACTIONS, 0) | counts
+    return {"url": f"{request.base_url}/reactions", "total_count": sum(counts.values()), **every_kind}
+
+
+def reaction(login, content):
+    return {"id": 1, "node_id": "N_1", "user": account(login), "content": content} | _LONG_AGO
 
 
 def event(stored):

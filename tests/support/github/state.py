@@ -52,6 +52,7 @@ class State:
         self.installations = {}
         self.repos = _Repos(self.installations)
         self.former_names = {}
+        self.reactions = set()  # Each is a comment's id, a login and a kind.
         self._repo_of_issue = {}
         self._issue_of_comment = {}
         self.add_installation(INSTALLATION_ID, "owner")
@@ -172,6 +173,16 @@ class State:
         issue["updated_at"] = max(issue["updated_at"], comment["updated_at"])
         self._issue_of_comment[comment["id"]] = issue
         return comment
+
+    @_atomic
+    def react(self, comment, login, content):
+        """Returns whether it is new. Neither the comment nor its issue counts as changed by it."""
+        if (comment["id"], login, content) in self.reactions:
+            return False
+        self.reactions.add((comment["id"], login, content))
+        counts = comment.setdefault("reactions", {})
+        counts[content] = counts.get(content, 0) + 1
+        return True
 
     @_atomic
     def close_by(self, issue, commit, pull_request=None, days_ago=0, repo=REPO):
