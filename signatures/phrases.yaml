@@ -123,12 +123,18 @@ phrases:
       - "\\b(i|we)('ve| have)?( also| already)? (reported|filed) (it|this) (upstream|to|with)\\b"
       - '^${mark}{0,4}(edit|update)${mark}{1,4}(i )?(solved|resolved|fixed)\b'
       - '我(可以|会|来)提(交|个|一个)? ?pr|定位到.{0,40}(\.py|行)'
+      # They tell the project what to change.
+      - "\\b(the (project|repo(sitory)?|code|package|readme|docs?|requirements\\S{0,10}|setup\\.py)|you)( may| might| probably| just| also)? (needs? to|should|must|ha(s|ve) to)( be)? (pin|cap|bump|updat|add|chang|call|replac|use|specif|requir)"
+      - '\b(please|pls|maybe|suggest( to)?|consider) (pin|cap|bump)(ning|ping|ing)? '
+      - '(原因|问题)(是|在于|出在)[^？?吗呢什啥哪\n]{6,80}[，。]|(应该|需要|建议)(改为|改成|修改为|换成)'
     match:
       - "I'd be happy to send a PR."
       - "I traced it down to the sampler."
       - "It happens because loader.py keeps every batch."
       - "### Suggested fix\nClose the file."
       - "Edit: solved"
+      - "The project needs to cap Pillow at 9.5."
+      - "这一行应该改成 float。"
     no_match:
       - "Are you willing to submit a PR?"
       - "### Suggested fix\n_No response_"
@@ -143,8 +149,12 @@ phrases:
       - pattern: "\\b(i|we)('ve| have)? found (a|the) (fix|solution|workaround)\\b"
         not_followed_by: ' (on|in|at|here|from)\b'
       - '\b(my|the) (fix|solution|workaround)( for me)? (was|is to)\b'
-    match: ["Workaround: pin numpy.", "I solved it by pinning numpy.", "We found a fix."]
-    no_match: ["Workaround: N/A", "I found a solution on a forum."]
+      - pattern: '\b((down|up)grading|pinning|reverting|installing|changing|replacing|removing|adding|setting|switching) ${same_sentence} ((fix|(re)?solv)e[sd] (it|this|the (issue|problem|error|crash))|did the trick)'
+        not_preceded_by: '\b(if|whether|that|neither|nor|said|says|suggest\w*) '
+      - "\\b(i|we) (was able to|were able to|managed to|could|can) (fix|(re)?solve|work ?around) (it|this|the \\w+) by\\b"
+      - '(改成|改为|换成|降级|升级|安装|加上|删除)[^。？?\n]{1,60}(就好了|就可以了|就正常了|后解决|即可解决)'
+    match: ["Downgrading to numpy 1.26 fixed it.", "降级到 1.26 就好了", "Workaround: pin numpy.", "I solved it by pinning numpy.", "We found a fix."]
+    no_match: ["I read that downgrading numpy fixes it.", "Workaround: N/A", "I found a solution on a forum."]
 
   trouble-goes-on:
     patterns: ["\\b(but|now|however|still|then|another|next|new|(not|n't) (work|help))\\b"]

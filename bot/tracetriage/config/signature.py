@@ -60,6 +60,7 @@ Id = Annotated[str, AfterValidator(_well_formed_id), Field(json_schema_extra={"p
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
 LabelTemplate = Annotated[Text, AfterValidator(label_template)]
 VersionRange = Annotated[str, AfterValidator(_version_range)]
+Presumption = Literal["python", "pytorch", "training", "shell", "own-machine", "x86", "download"]
 Example = Annotated[str, StringConstraints(min_length=1, max_length=20_000)]
 
 
@@ -158,9 +159,10 @@ class When(Strict):
 
 class Fix(Strict):
     text: Text = Field(description="What to do, in Markdown.")
+    presumes: Many[Presumption] = Field((), description="The fix is given only where all of these hold.")
     when: When = When()
     tried: Pattern | None = Field(None, description="If the reporter's own words match this, the fix is left out.")
-    risk: Text | None = Field(None, description="What can go wrong. The fix then comes last.")
+    risk: Text | None = Field(None, description="What it destroys, or what can go wrong. It then comes last.")
     unless: Many[When] = Field((), max_length=10, description="The fix is left out when the report shows any of these.")
     sure: bool = Field(False, description="Where `when` is found, this is the cure, and `reply: label` comments too.")
     cause: Text | None = Field(None, description="Replaces the signature's cause when this fix leads.")
@@ -220,7 +222,9 @@ class Signature(Strict):
         None, description="The project's first release without this failure."
     )
     fallback: bool = Field(False, description="`true` loses to every other signature.")
-    ruled_out: Pattern | None = Field(None, description="If the reporter's own words match this, the bot only labels.")
+    ruled_out: Many[Pattern | When] = Field(
+        (), max_length=20, description="Patterns for the reporter's own words, or facts. With any, the bot only labels."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -248,7 +252,8 @@ class Signature(Strict):
     def patterns(self) -> Iterator[str]:
         yield from (pattern for condition in self.match + self.unless for _, pattern in condition if pattern)
         yield from (pattern for fix in self.fixes for pattern in fix.patterns)
-        yield from filter(None, [self.ruled_out])
+        for evidence in self.ruled_out:
+            yield from evidence.patterns if isinstance(evidence, When) else [evidence]
 
 
 class OwnSignature(Signature):

@@ -7,7 +7,7 @@ The bot stays quiet when nothing is left, or when the signature only labels and 
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 
 import re2
 from packaging.specifiers import Specifier, SpecifierSet
@@ -17,43 +17,18 @@ from tracetriage.config.signature import Fix, When
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.verdict import Finding
 from tracetriage.parse.environment import Environment
-from tracetriage.parse.grammar import PERSONAL
 from tracetriage.parse.report import Report
 from tracetriage.parse.root import chain_of
 from tracetriage.parse.values import Traceback
+from tracetriage.respond.installation import worded_for
+from tracetriage.respond.reporter import Reporter
 from tracetriage.text.masking import holds_a_secret
 from tracetriage.text.patterns import occurs
-from tracetriage.text.phrases import phrase
 
 MOST_FIXES = 3
 _ENDING_CHARACTERS = 60  # Of the evidence, by which its exception is found again.
-_MOST_CHARACTERS = 65_536  # An issue on GitHub holds no more.
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,59}")
-_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])")
-_SETTING = re.compile(
-    r"""
-    \b (?:[Ss]et|[Pp]ass|[Rr]un|[Tt]ry|[Uu]se|variable) [ ]
-    `( [^`]{1,80} (?:=|install[ ]) [^`]{1,80} )`  # An assignment or an installation, in a code span.
-    """,
-    re.VERBOSE,
-)
-_COMMAND = re.compile(
-    r"""
-    (?: (?<=`) | ^ ) [ ]{0,8}                                                    # In a code span or a code block:
-    (?: (?P<pip> (?:python3?[ ]-m[ ])? pip3?[ ] ) (?=(?:un)?install[ ]|list|show[ ])  # pip,
-      | python3?[ ] (?=-[mc][ ])                                                 # or Python itself.
-    )
-    """,
-    re.MULTILINE | re.VERBOSE,
-)
-_WHERE_TO_RUN = {
-    "portable": "Use the build's own Python, from the folder that it was unpacked to.",
-    "notebook": "Restart the kernel afterwards.",
-    "docker": "Do this inside the container, and in the Dockerfile to keep it.",
-    "conda": "Activate the program's conda environment first.",
-    "venv": "Activate the program's virtual environment first.",
-}
 
 
 @dataclass(frozen=True)
@@ -128,8 +103,8 @@ def _objection(finding: Finding, advice: Advice, failure: "_Failure") -> str | N
         return None
     if failure.report.has_own_diagnosis:
         return "the reporter has traced the error or offers a patch"
-    if signature.ruled_out and occurs(signature.ruled_out, failure.own_words):
-        return "the reporter has ruled out the usual cause"
+    if failure.rules_out_the_cause():
+        return "the report rules out the usual cause"
     if signature.fixes and not advice.fixes:
         return "every fix was already tried or does not fit the platform"
     return None
@@ -171,31 +146,23 @@ class _Failure:
     def fixes(self) -> tuple[Fix, ...]:
         """The `sure` fixes whose conditions the report confirms. If there are none, the most specific that fit."""
         filled = filter(None, map(self._filled, self.finding.signature.fixes))
-        fitting = [fix for fix in filled if self._fits(fix) and not self._was_tried(fix)]
+        fitting = [fix for fix in filled if self._fits(fix) and not self.reporter.has_tried(fix)]
         chosen = [fix for fix in fitting if fix.sure and self._shows(fix.when)]
         if not chosen:
             # None is sure for this report, and `_objection` reads that from the fixes.
             chosen = [fix.model_copy(update={"sure": False}) for fix in sorted(fitting, key=self._distance)]
         risky_last = sorted(chosen[:MOST_FIXES], key=lambda fix: fix.risk is not None)
-        return _worded(risky_last, self.report.environment)
+        return worded_for(risky_last, self.report.environment)
 
     @cached_property
-    def own_words(self) -> str:
-        """The title and prose, without the program's sentences, which often hold the words of a fix."""
-        report = self.report
-        pasted = [traceback.headline for traceback in report.tracebacks if not traceback.in_sentence]
-        printed = _single_spaced(" ".join([*pasted, *report.output, *report.warnings])[:_MOST_CHARACTERS])
+    def reporter(self) -> Reporter:
+        return Reporter(self.report)
 
-        @cache
-        def is_own(sentence: str) -> bool:
-            is_instruction = phrase("library-instruction").is_in(sentence) and not PERSONAL.search(sentence)
-            return not (is_instruction or sentence in printed)
-
-        own_lines = []
-        for line in "\n".join([report.title, *report.prose])[:_MOST_CHARACTERS].splitlines():
-            sentences = _SENTENCE_END.split(_single_spaced(line))
-            own_lines.append(" ".join(filter(is_own, sentences)))
-        return "\n".join(own_lines)
+    def rules_out_the_cause(self) -> bool:
+        for evidence in self.finding.signature.ruled_out:
+            if self._shows(evidence) if isinstance(evidence, When) else self.reporter.says(evidence):
+                return True
+        return False
 
     @cached_property
     def _failing(self) -> list[Traceback]:
@@ -205,6 +172,9 @@ class _Failure:
         is_in_the_root_chain = self.finding.place <= Place.CHAINED_EXCEPTION
         if self.report.root and (is_in_the_root_chain or not showing):
             showing += chain_of(self.report.root)
+        # People retell an error in their own words, and paste its real line further down.
+        retold = {found.name for found in showing if not found.frames}
+        showing += [found for found in self.report.tracebacks if found.name in retold]
         return list(dict.fromkeys(showing))
 
     @cached_property
@@ -234,7 +204,7 @@ class _Failure:
         return None
 
     def _fits(self, fix: Fix) -> bool:
-        if self.report.environment.installation == "packaged" and phrase("needs-python").is_in(fix.text):
+        if not self.reporter.can_follow(fix):
             return False
         is_contradicted = False in self._facts(fix.when)
         return not is_contradicted and not any(map(self._shows, fix.unless))
@@ -256,21 +226,6 @@ class _Failure:
         is_narrow = when.context or when.installation or ((when.container or when.versions) and self._shows(when))
         return 1 if is_narrow else 2
 
-    def _was_tried(self, fix: Fix) -> bool:
-        if fix.tried and occurs(fix.tried, self.own_words):
-            return True
-        # A reporter who quotes the fix's own `NAME=value` or install command has tried it.
-        setting = _SETTING.search(fix.text)
-        return setting is not None and _bare(setting[1]) in _bare(self.own_words)
-
-
-def _single_spaced(text: str) -> str:
-    return " ".join(text.split())
-
-
-def _bare(text: str) -> str:
-    return re.sub(r"""[ "'`]""", "", text).casefold()
-
 
 def _is_within(version: str | None, span: str) -> bool | None:
     """Whether a version is in a range such as `>=2,<3`. None if the version is not known."""
@@ -286,37 +241,3 @@ def _meets(release: Version, bound: Specifier) -> bool:
     if bound.operator == ">":
         return release > Version(bound.version)
     return bound.contains(release, prereleases=True)
-
-
-def _worded(fixes: list[Fix], seen: Environment) -> tuple[Fix, ...]:
-    """The fixes with commands that reach the Python which failed. The first with `pip` says where to run it."""
-    where = _WHERE_TO_RUN.get(seen.installation or "")
-    first_with_pip = next(filter(_runs_pip, fixes), None)
-    worded = []
-    for fix in fixes:
-        text = fix.text
-        if where and fix is first_with_pip:
-            gap = "\n\n" if text.endswith("```") else " "
-            text += gap + where
-        worded.append(fix.model_copy(update={"text": _with_commands_for(seen, text)}))
-    return tuple(worded)
-
-
-def _runs_pip(fix: Fix) -> bool:
-    return any(command["pip"] for command in _COMMAND.finditer(fix.text))
-
-
-def _with_commands_for(seen: Environment, text: str) -> str:
-    if seen.installation == "uv":
-        pip = "uv pip"
-        python = "uv run python"
-    elif seen.installation == "notebook":
-        pip = "%pip"
-        python = "!python"
-    elif seen.python_folder:
-        python = f".\\{seen.python_folder}\\python.exe"
-        pip = f"{python} -m pip"
-    else:
-        return text
-    text = _COMMAND.sub(lambda command: f"{pip if command['pip'] else python} ", text)
-    return text.replace("uv pip uninstall -y ", "uv pip uninstall ")
