@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.exports import made_up_tracker, raising_runner, read_issues, write_export
 from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.offline.exported_past import past_issue_beside
 from tracetriage.offline.replay import replay
 from tracetriage.offline.walk import Walk
 from tracetriage.respond.responders import RESPONDERS
@@ -47,6 +48,15 @@ def test_the_lines_of_an_offer_switch_it_on(offers):
     for key, offer in offers.items():
         assert {one.key: one.is_on for one in replayed_with(offer.switch, []).offers}[key]
         assert offer.switch.startswith("mode: comment")  # Or the rest would change nothing.
+
+
+def test_what_a_walk_has_read_is_not_read_again_for_the_past(issues, monkeypatch):
+    walk = Walk(rulebook_from())
+    expected = replay(issues[:6], walk, raising_runner())
+    kept = [as_past for _, as_past in walk.over(issues[:6], past_issue_beside, raising_runner())]
+
+    monkeypatch.setattr("tracetriage.offline.exported_past.past_issue_from", None)  # Calling it would now raise.
+    assert replay(issues[:6], walk, raising_runner(), already_read=kept) == expected
 
 
 def test_of_a_large_tracker_only_the_newest_are_replayed(issues, monkeypatch):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tracetriage.cli.output import Meter
 from tracetriage.issues.issue import Issue
+from tracetriage.offline.exported_past import PastIssue
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.replay import MOST_REPLAYED, replay
 from tracetriage.offline.reports.summary import NO_REPLAY, Entry, Replay
@@ -18,29 +19,39 @@ class ReportFile:
     path: Path
     entries: list[Entry] = field(default_factory=list)
     _issues: list[Issue] = field(default_factory=list)  # One for each entry, if they are to be replayed.
+    _already_read: list[PastIssue] = field(default_factory=list)
     _replay: Replay = NO_REPLAY
 
     def __post_init__(self) -> None:
         check_destination(self.path)
 
-    def add(self, issue: Issue, entry: Entry) -> None:
+    @property
+    def is_replayed(self) -> bool:
+        return shows_replay(self.path)
+
+    def add(self, issue: Issue, entry: Entry, as_past: PastIssue | None = None) -> None:
+        """`as_past` spares the replay reading the issue again."""
         self.entries.append(entry)
-        if shows_replay(self.path):
+        if self.is_replayed:
             self._issues.append(issue)
+        if as_past:
+            self._already_read.append(as_past)
 
     def update(self, entry: Entry) -> None:
         """Put it in the place of the entry for the same issue."""
         self.entries = [entry if other.number == entry.number else other for other in self.entries]
 
     def replay(self, walk: Walk, runner: Runner) -> None:
-        if shows_replay(self.path):
-            self._replay = replay_with_a_bar(self._issues, walk, runner)
+        if self.is_replayed:
+            self._replay = replay_with_a_bar(self._issues, walk, runner, self._already_read)
 
     def write(self, subject: str) -> None:
         write_report(self.path, self.entries, subject, self._replay)
 
 
-def replay_with_a_bar(issues: Sequence[Issue], walk: Walk, runner: Runner) -> Replay:
+def replay_with_a_bar(
+    issues: Sequence[Issue], walk: Walk, runner: Runner, already_read: Sequence[PastIssue] = ()
+) -> Replay:
     meter = Meter()
     with meter("Replaying the tracker", min(len(issues), MOST_REPLAYED)):
-        return replay(issues, walk, runner, meter.advance)
+        return replay(issues, walk, runner, meter.advance, already_read)

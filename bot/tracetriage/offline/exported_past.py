@@ -16,6 +16,7 @@ from tracetriage.memory.memory import Citable, Remembered
 from tracetriage.memory.recall import Candidate
 from tracetriage.memory.remembered import remembered_in, subject_of
 from tracetriage.memory.traits import Traits, traits_of
+from tracetriage.offline.classify import Classified
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.similarity import Gist
 from tracetriage.parse.report import Report
@@ -44,10 +45,18 @@ def read_past_issues(issues: Iterable[Issue], runner: Runner) -> list[PastIssue]
     return [kept for _, kept in runner.map(past_issue_from, issues)]
 
 
-def past_issue_from(issue: Issue) -> PastIssue:
+def past_issue_beside(result: Classified) -> PastIssue | None:
+    """From the reading that a walk has made anyway. None if the issue has no number, or was read only in part."""
+    if result.issue.number is None or result.issue.skipped_comments:
+        return None
+    return past_issue_from(result.issue, result.diagnosis.reports[0])
+
+
+def past_issue_from(issue: Issue, opening: Report | None = None) -> PastIssue:
+    """`opening` is the report of its opening post, if that has been read."""
     if issue.number is None:
         raise InputError("it has no `number`, so it is neither earlier nor later than another")
-    report = builtin_classifier().read(issue.title, issue.body)
+    report = opening or builtin_classifier().read(issue.title, issue.body)
     thread = EarlierThread(issue, report)
     reply, witnessed = remembered_in(thread)
     return PastIssue(

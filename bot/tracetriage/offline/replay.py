@@ -18,7 +18,7 @@ from tracetriage.memory.memory import Memory
 from tracetriage.memory.remembered import RememberedReply
 from tracetriage.memory.repeating import whole_reply
 from tracetriage.offline.classify import Classified
-from tracetriage.offline.exported_past import ExportedPast, Pasts, read_past_issues
+from tracetriage.offline.exported_past import ExportedPast, PastIssue, Pasts, read_past_issues
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.reports.summary import Addition, Offer, Replay
 from tracetriage.offline.walk import Walk, label_model_of
@@ -66,11 +66,18 @@ _WORDING = {
 
 
 def replay(
-    issues: Sequence[Issue], walk: Walk, runner: Runner, on_issue: Callable[[], object] = lambda: None
+    issues: Sequence[Issue],
+    walk: Walk,
+    runner: Runner,
+    on_issue: Callable[[], object] = lambda: None,
+    already_read: Sequence[PastIssue] = (),
 ) -> Replay:
-    """What each responder would add to these issues. Unless the walk has a past, the earlier issues serve as one."""
-    pasts = walk.pasts or Pasts(read_past_issues((issue for issue in issues if issue.number is not None), runner))
-    eager = Walk(_with_everything_on(walk.rulebook), pasts)
+    """What each responder would add to these issues. Unless the walk has a past, the earlier issues serve as one.
+
+    `already_read` is what an earlier walk has kept of them with `past_issue_beside`.
+    """
+    pasts = walk.pasts or _pasts_of(issues, already_read, runner)
+    eager = replace(walk, rulebook=_with_everything_on(walk.rulebook), pasts=pasts)
     replayer = _Replayer(eager, {(pasts.of(issue.repo), issue.number): issue for issue in issues})
 
     newest = nlargest(MOST_REPLAYED, range(len(issues)), key=lambda position: _recency(issues[position]))
@@ -90,6 +97,12 @@ def replay(
     return Replay(options.mode, offers, passed_over=max(0, len(issues) - MOST_REPLAYED))
 
 
+def _pasts_of(issues: Sequence[Issue], already_read: Sequence[PastIssue], runner: Runner) -> Pasts:
+    known = {(issue.repo, issue.number) for issue in already_read}
+    unread = (issue for issue in issues if issue.number is not None and (issue.repo, issue.number) not in known)
+    return Pasts([*already_read, *read_past_issues(unread, runner)])
+
+
 def _before_any_reply(issue: Issue) -> Issue:
     """With only its author's comments, since the bot would have come before anyone else's."""
     return replace(issue, comments=tuple(one for one in issue.comments if one.author and one.author == issue.author))
@@ -107,14 +120,16 @@ class _Replayer:
         """What each responder would add to this issue, by its name. Two of them need the issue classified again."""
         issue = result.issue
         additions = _additions(result)
-        if issue.comments:  # A request would have come before the author added anything.
+        without_past = replace(self.walk, pasts=None)  # Citations and labels are the slow part, and are known by now.
+        # A request would have come before the author added anything, unless a remembered reply had come instead.
+        if issue.comments and RememberedAnswer.name not in additions:
             additions.pop(MissingInformation.name, None)
-            request = _additions(self.walk.classify(replace(issue, comments=()))).get(MissingInformation.name)
+            request = _additions(without_past.classify(replace(issue, comments=()))).get(MissingInformation.name)
             if request:
                 additions[MissingInformation.name] = request
         past = self.walk.pasts.of(issue.repo) if self.walk.pasts else None
         if past and SameError.name in additions and RememberedAnswer.name not in additions:
-            marked = self.walk.classify(issue, Sources(memory=_AsIfMarked(past, self.threads)))
+            marked = without_past.classify(issue, Sources(memory=_AsIfMarked(past, self.threads)))
             reply = _additions(marked).get(RememberedAnswer.name)
             if reply:
                 additions[RememberedAnswer.name] = replace(reply, reason=f"once it is marked, {reply.reason}")

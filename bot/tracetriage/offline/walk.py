@@ -4,7 +4,7 @@ Every issue goes through `plan_issue`, and comes out as a `Classified`. That is 
 or to pass between processes, so each command says what it keeps of it.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import TypeVar
@@ -12,7 +12,7 @@ from typing import TypeVar
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.rulebook import Rulebook
 from tracetriage.issues.issue import Issue
-from tracetriage.memory.label_model import Model
+from tracetriage.memory.label_model import LabelGuess, Model
 from tracetriage.memory.memory import Memory
 from tracetriage.offline.classify import Classified, classify
 from tracetriage.offline.exported_past import ExportedPast, Pasts
@@ -20,7 +20,7 @@ from tracetriage.offline.exports.runner import Runner
 from tracetriage.respond.label_lessons import guessing_with, learn
 from tracetriage.respond.planning import NO_SOURCES
 from tracetriage.respond.responders.own_labels import beside
-from tracetriage.respond.responders.responder import Case, Sources
+from tracetriage.respond.responders.responder import Case, FindLabels, Sources
 
 _Kept = TypeVar("_Kept")
 
@@ -48,7 +48,7 @@ class Walk:
         past = self.pasts.of(issue.repo)
         if not past:
             return replace(classify(issue, self.rulebook, sources), guesses=[])
-        find_labels = guessing_with(label_model_of(past, self.rulebook.config))
+        find_labels = _asked_once(guessing_with(label_model_of(past, self.rulebook.config)))
         sources = replace(sources, memory=sources.memory or Memory(past), labels=find_labels)
         result = classify(issue, self.rulebook, sources)
         guesses = find_labels(Case(issue, result.diagnosis, self.rulebook.config))
@@ -56,6 +56,19 @@ class Walk:
 
     def _step(self, keep: Callable[[Classified], _Kept], issue: Issue) -> _Kept:
         return keep(self.classify(issue))
+
+
+def _asked_once(find_labels: FindLabels) -> FindLabels:
+    """For one issue, whose guesses both a responder and the result want."""
+    guesses: Sequence[LabelGuess] | None = None
+
+    def find(case: Case) -> Sequence[LabelGuess]:
+        nonlocal guesses
+        if guesses is None:
+            guesses = find_labels(case)
+        return guesses
+
+    return find
 
 
 @cache
