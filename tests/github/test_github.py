@@ -18,9 +18,9 @@ def tracker(as_app):
 def test_listing_follows_cursors_and_skips_pull_requests(github, tracker):
     for number in range(1, 251):
         github.open_issue("", **({"pull_request": {"url": "..."}} if number % 2 else {}))
-    page, numbers = tracker.listing(), []
+    page, numbers = tracker.pages.of_issues(), []
     while page:
-        issues, page = tracker.issues_on(page)
+        issues, page = tracker.pages.issues_on(page)
         numbers += (issue.number for issue in issues)
     assert numbers == list(range(2, 251, 2))
 

@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import select
 
 from tests.support.crashes import SHM
-from tests.support.github import REPO, ours
+from tests.support.github import REPO, Fault, ours
 from tests.support.server import Server, eventually
 from tracetriage.store.tables import JOURNAL, METADATA
 
@@ -107,10 +107,18 @@ def test_the_correction_is_still_counted(released, cli, tmp_path):
 
 
 def test_the_export_is_resumed(released, github, cli):
+    github.faults.append(Fault("POST /graphql", 404))  # So that the requests show which threads are read.
     assert "9 issues" in cli("export", REPO, "-o", "export.jsonl").stdout
     threads_read = [line for line in github.requests if line.endswith("/comments")]
     assert threads_read == [f"GET /repos/{REPO}/issues/{released['unexported']['number']}/comments"]
     assert [row["number"] for row in lines(cli("classify", "export.jsonl", "--json"))] == list(range(1, 10))
+
+
+def test_the_exports_rows_gain_their_pull_requests(released, github, cli, tmp_path):
+    github.open_pull_request("Long ago", [released["solved"]], days_ago=300)
+    cli("export", REPO, "-o", "export.jsonl")
+    rows = [json.loads(line) for line in (tmp_path / "export.jsonl").read_text().splitlines()]
+    assert [len(row["pull_requests"]) for row in rows] == [1] + [0] * 8
 
 
 def test_the_configuration_passes_the_check(released, cli):

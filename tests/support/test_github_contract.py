@@ -36,6 +36,10 @@ AS_APP = [
 ]
 AS_OWNER = [
     (200, "GET /user"),
+    (200, "GET /user/repos"),
+    (200, "GET /users/owner"),
+    (200, "GET /users/owner/repos"),
+    (200, "GET /orgs/other/repos"),
     (403, "GET /installation/repositories"),
     (401, f"POST {MINT.format(100)}"),
 ]
@@ -147,6 +151,7 @@ def populate(github):
     github.add_installation(200, "other", suspended=True)
     github.add_repo("other/private", 200, private=True)
     github.add_repo("other/public", None)
+    github.organisations.add("other")
     github.add_repo("owner/archived", archived=True)
     github.add_repo("owner/quiet", has_issues=False)
     github.add_repo("owner/old")

@@ -6,7 +6,7 @@ SQLAlchemy and PyGithub are slow to import, so they are imported when a command 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,8 +16,9 @@ import typer
 from tracetriage.cli.output import Meter, complain, note, reading_bar, warn
 from tracetriage.config.settings import read_settings
 from tracetriage.diagnose.rulebook import Rulebook, rulebook_at
-from tracetriage.errors import InputError
+from tracetriage.errors import InputError, TriageError
 from tracetriage.github.bulk_retries import Retrier
+from tracetriage.issues.records import OWNERS_REPOS, REPO_NAME
 from tracetriage.offline.exports.files import is_export
 from tracetriage.offline.exports.runner import Runner
 
@@ -34,6 +35,7 @@ class Context:
         self.settings = read_settings(environment)
         self.meter = Meter()
         self.retrier = Retrier(self.meter.wait)
+        self.failed: list[str] = []  # The repositories that `going_on_without` has passed over.
 
     def repositories(self) -> Repositories:
         """Those of the database, which must exist."""
@@ -62,6 +64,36 @@ class Context:
         from tracetriage.store.operations import Operations
 
         return Operations(self.repositories().engine)
+
+    def expand(self, names: Sequence[str]) -> list[str]:
+        """The repositories that `OWNER/REPO` and `OWNER/*` stand for, each once, in the order given."""
+        for name in names:
+            if not (REPO_NAME.fullmatch(name) or OWNERS_REPOS.fullmatch(name)):
+                raise InputError(f"expected OWNER/REPO or 'OWNER/*', not {name!r}")
+        repos: dict[str, str] = {}
+        for name in names:
+            for repo in self._repos_of(name.removesuffix("/*")) if name.endswith("/*") else [name]:
+                repos.setdefault(repo.lower(), repo)
+        return list(repos.values())
+
+    def _repos_of(self, owner: str) -> list[str]:
+        from tracetriage.github.app import repositories_of
+
+        repos = self.retrier(lambda: repositories_of(self.settings, owner))
+        if not repos:
+            raise InputError(f"these credentials see no repository of {owner} that takes issues")
+        return sorted(repos, key=str.lower)
+
+    @contextmanager
+    def going_on_without(self, repo: str, among: Sequence[str]) -> Iterator[None]:
+        """Do one repository's work inside. If it is one of several and fails, that is told and noted in `failed`."""
+        try:
+            yield
+        except TriageError as error:
+            if len(among) == 1:
+                raise
+            complain(f"passed over {repo}: {error}")
+            self.failed.append(repo)
 
     def tracker(self, repo: str, writing_for: Repositories | None = None) -> GitHubTracker:
         """Open a repository. With `writing_for` it needs credentials, and shares that database's write limits."""

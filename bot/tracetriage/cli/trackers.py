@@ -17,7 +17,7 @@ def export(
     repo: Repo,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="May end in .gz.")],
 ) -> None:
-    """Save a tracker with its comments as JSON Lines. Run again, it reads only what has changed."""
+    """Save a tracker with its threads as JSON Lines. Run again, it reads only what has changed."""
     from tracetriage.offline.exports.downloading import save_changed_issues
 
     if {".csv", ".tsv"} & {suffix.lower() for suffix in output.suffixes}:
@@ -28,6 +28,9 @@ def export(
     with context.meter(f"Reading {tracker.repo}"):
         saved = save_changed_issues(tracker, archive, context.retrier, context.meter.advance)
     say(f"{output} holds {counted(len(archive), 'issue')}, {saved:,} of them new or changed.")
+    lacking = len(archive.lacking_pull_requests())
+    if lacking:
+        note(f"`pull_requests` is missing from {counted(lacking, 'row')}. It needs GitHub's GraphQL, and so a token.")
 
 
 def undo(

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext, suppress
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlencode
 
 import requests
 from github import Auth, Github
@@ -20,7 +21,7 @@ from github.Requester import Requester
 from tracetriage.config.settings import WriteLimits
 from tracetriage.errors import LimitError, NoAnswerError, OutOfReachError, RefusedError, TemporaryError, TriageError
 from tracetriage.github.pacing import Pacer, Request, connection_until
-from tracetriage.github.paging import Page, items_from
+from tracetriage.github.paging import PAGE_SIZE, Page, items_from
 
 TIMEOUT_SECONDS = 10
 _HEADERS = {"X-GitHub-Api-Version": "2022-11-28"}
@@ -47,6 +48,10 @@ class Api:
         self._on_unauthorised = on_unauthorised
         self.pacer = pacer or Pacer(WriteLimits())
         self._of_thread = threading.local()
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self._auth is None
 
     def call(self, verb: str, path: str, body: Any = None, send_by: datetime | None = None) -> Any:
         return self._request(verb, path, body, send_by)[1]
@@ -91,14 +96,14 @@ class Api:
         following = next((link["url"] for link in links if link.get("rel") == "next"), None)
         return reply, following
 
-    def every(self, path: str, under: str | None = None) -> Iterator[Any]:
+    def every(self, path: str, under: str | None = None, **filters: str) -> Iterator[Any]:
         """The items of a listing. Some listings have them `under` a key."""
 
         def read(url: str) -> Page[Any]:
             reply, following = self.page(url)
             return reply[under] if under else reply, following
 
-        return items_from(f"{path}?per_page=100", read)
+        return items_from(f"{path}?{urlencode({'per_page': PAGE_SIZE, **filters})}", read)
 
     def _request(
         self,

@@ -73,7 +73,7 @@ class App:
         repositories = {}
         for record in self._as_installation(installation_id).every("/installation/repositories", under="repositories"):
             repository = Repository(record["full_name"], record["id"], installation_id, record.get("pushed_at"))
-            repositories[repository] = record.get("has_issues", True) and not record.get("archived")
+            repositories[repository] = _takes_issues(record)
         return repositories
 
     def installation_url(self) -> str:
@@ -153,6 +153,32 @@ def open_tracker(
         return app.tracker(app.installation_of(repo), repo).under_present_name()
     api, who_am_i = sign_in_with_token(settings, anonymous_will_do, paces)
     return GitHubTracker(api, repo, who_am_i).under_present_name()
+
+
+def repositories_of(settings: Settings, owner: str) -> list[str]:
+    """The names of a user's or an organisation's repositories that take issues. The App sees those that it is on."""
+    if settings.app:
+        app = App(settings, settings.app)
+        installation = next((one for one in app.installations() if one.account.lower() == owner.lower()), None)
+        if not installation:
+            raise InputError(f"the App is not installed on {owner}, or there is no such account")
+        repositories = app.repositories(installation.id)
+        return [repository.name for repository, takes_issues in repositories.items() if takes_issues]
+    api, who_am_i = sign_in_with_token(settings, anonymous_will_do=True)
+    account = api.find(f"/users/{owner}")
+    if not account:
+        raise InputError(f"there is no user or organisation {owner}")
+    if account["type"] == "Organization":
+        records = api.every(f"/orgs/{owner}/repos")
+    elif who_am_i().login == owner.lower():  # Only this listing has a user's private repositories.
+        records = api.every("/user/repos", affiliation="owner")
+    else:
+        records = api.every(f"/users/{owner}/repos")
+    return [record["full_name"] for record in records if _takes_issues(record)]
+
+
+def _takes_issues(record: dict[str, Any]) -> bool:
+    return bool(record.get("has_issues", True)) and not record.get("archived")
 
 
 def sign_in_with_token(

@@ -10,6 +10,7 @@ from tracetriage.errors import NotYetError, TemporaryError
 _Item = TypeVar("_Item")
 Page = tuple[list[_Item], str | None]  # The items, and the next page's address.
 ReadPage = Callable[[str], Page[_Item]]
+PAGE_SIZE = 100  # The most that GitHub gives.
 _SMALL, _SMALLEST = 25, 5  # Each divides the sizes above it, so that a smaller page can begin at the same item.
 _GITHUBS_DEFAULT = 30
 

@@ -2,53 +2,46 @@
 
 import base64
 import copy
-import json
 import math
 import time
 from collections.abc import Callable, Container, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime
-from itertools import islice
+from datetime import datetime
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from tracetriage.attachments.downloads import Downloader
-from tracetriage.errors import InputError, IssueGoneError, NameTakenError, RefusedError, TemporaryError, TriageError
+from tracetriage.errors import InputError, IssueGoneError, NameTakenError, RefusedError, TemporaryError
 from tracetriage.github.api import Api
-from tracetriage.github.paging import Page, first_pages, pages_from
+from tracetriage.github.closing import find_closing_change
+from tracetriage.github.paging import PAGE_SIZE, first_pages
+from tracetriage.github.queries import is_in, nodes_of, query_issue, query_issues
+from tracetriage.github.reader import Pages
 from tracetriage.issues.abridging import abridged
 from tracetriage.issues.history import UNREAD_EVENTS, LabelEvent
-from tracetriage.issues.issue import Account, ClosingChange, Comment, Issue, Label, Repository, Role, Thumbs
+from tracetriage.issues.issue import Account, ClosingChange, Issue, Label, Repository, Role, Thumbs
 from tracetriage.issues.marker import read_marker
 from tracetriage.issues.records import account_from, comment_from, issue_from
 
 _ROLES = {"admin": Role.WRITE, "maintain": Role.WRITE, "write": Role.WRITE, "triage": Role.TRIAGE}
 _LABEL_MEMORY_SECONDS = 300
-_PAGE_SIZE = 100
 _MOST_PAGES = 5  # Of one issue's comments, and of its events.
-_MOST_RELEASE_PAGES = 3
-_MOST_RELEASES_COMPARED = 5  # Those of older branches may come between a fix and its release.
-# REST does not tell which pull request closed an issue.
-_CLOSER = """query { repository(owner: %s, name: %s) { issue(number: %d) {
-  timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { createdAt closer {
-    ... on Commit { oid repository { nameWithOwner } }
-    ... on PullRequest { number mergeCommit { oid } repository { nameWithOwner } }
-} } } } } } }"""
-_BACKGROUND = """query { repository(owner: %s, name: %s) { issue(number: %d) {
+_BACKGROUND = """
   lastEditedAt
   duplicateOf { number repository { nameWithOwner } }
   comments(last: 100) { nodes { fullDatabaseId isMinimized } }
-} } }"""
-_LABELLINGS = """fragment labellings on Issue { number timelineItems(last: 50, itemTypes: [LABELED_EVENT]) {
+"""
+_LABELLINGS = """timelineItems(last: 50, itemTypes: [LABELED_EVENT]) {
   nodes { ... on LabeledEvent { label { name } actor { __typename login } } }
-} }"""
+}"""
 
 
 class GitHubTracker:
     def __init__(self, api: Api, repo: str, who_am_i: Callable[[], Account]) -> None:
         self.api = api
         self.repo = repo
+        self.pages = Pages(api, repo)
         self._who_am_i = who_am_i
         self._path = f"/repos/{repo}"
         self._labels_seen_at: dict[str, float] = {}
@@ -119,26 +112,6 @@ class GitHubTracker:
         """A fresh tracker for this repository name, with the same credentials."""
         return GitHubTracker(self.api, repo, self._who_am_i)
 
-    def listing(self, state: str = "all", since: datetime | None = None, **filters: str) -> str:
-        """The first page's address. The oldest come first, so that our writes do not change the order."""
-        query = {"state": state, "sort": "created", "direction": "asc", "per_page": 100, **filters, **_since(since)}
-        return f"{self._path}/issues?{urlencode(query)}"
-
-    def issues_on(self, page: str) -> Page[Issue]:
-        """A page's issues, without their comments and without pull requests, and the next page's address."""
-        records, following = self.api.page(page)
-        listed = (replace(issue_from(record), repo=self.repo, id=record.get("id")) for record in records)
-        return [issue for issue in listed if not issue.is_pull_request], following
-
-    def comment_listing(self, since: datetime | None = None, **filters: str) -> str:
-        """The address of the first page of all the repository's comments."""
-        return f"{self._path}/issues/comments?{urlencode({'per_page': 100, **filters, **_since(since)})}"
-
-    def comments_on(self, page: str) -> Page[tuple[int, Comment]]:
-        """A page's comments, each with the number of its issue or pull request, and the next page's address."""
-        records, following = self.api.page(page)
-        return [(int(one["issue_url"].rpartition("/")[2]), comment_from(one)) for one in records], following
-
     def issue(self, number: int) -> Issue:
         self._roles = {}
         with self._while_it_exists(number):
@@ -149,11 +122,6 @@ class GitHubTracker:
         with self._while_it_exists(number):
             records, _ = first_pages(self._comments_page(number, 1), self.api.page, _MOST_PAGES)
         return records
-
-    def all_comment_records(self, number: int) -> list[Any]:
-        """With no limit, and so not for a job."""
-        with self._while_it_exists(number):
-            return list(self.api.every(f"{self._path}/issues/{number}/comments"))
 
     def thumbs_for(self, number: int, our_logins: Container[str]) -> Thumbs:
         """Those that people gave our comment on this issue."""
@@ -169,7 +137,7 @@ class GitHubTracker:
         return Thumbs()
 
     def label_events(self, issue: Issue) -> tuple[LabelEvent, ...]:
-        first_page = f"{self._path}/issues/{issue.number}/events?per_page={_PAGE_SIZE}"
+        first_page = f"{self._path}/issues/{issue.number}/events?per_page={PAGE_SIZE}"
         with self._while_it_exists(issue.number):
             records, unread_page = first_pages(first_page, self.api.page, _MOST_PAGES)
         events = tuple(
@@ -181,11 +149,9 @@ class GitHubTracker:
 
     def labels_by_bots(self, numbers: Iterable[int]) -> Iterator[tuple[int, str, Account]]:
         """The labels that a bot was the last to give to these issues. REST would take a request for each issue."""
-        issues = " ".join(f"i{number}: issue(number: {number}) {{ ...labellings }}" for number in numbers)
-        owner, name = map(json.dumps, self.repo.split("/"))
-        data = self.api.query(f"query {{ repository(owner: {owner}, name: {name}) {{ {issues} }} }} {_LABELLINGS}")
-        for issue in filter(None, (data.get("repository") or {}).values()):
-            givers = {event["label"]["name"]: event.get("actor") for event in _timeline(issue) if event.get("label")}
+        for issue in query_issues(self.api, self.repo, numbers, _LABELLINGS):
+            events = nodes_of(issue, "timelineItems")
+            givers = {event["label"]["name"]: event.get("actor") for event in events if event.get("label")}
             for label, actor in givers.items():
                 if actor and actor["__typename"] == "Bot":
                     yield issue["number"], label, Account(f"{actor['login'].lower()}[bot]", is_bot=True)
@@ -209,60 +175,19 @@ class GitHubTracker:
         return max(_ROLES.get(reply.get(key, ""), Role.READ) for key in ("role_name", "permission"))
 
     def with_background(self, issue: Issue) -> Issue:
-        found = self._query_issue(_BACKGROUND, issue.number or 0)
+        found = query_issue(self.api, self.repo, issue.number or 0, _BACKGROUND)
         edited_at = found.get("lastEditedAt")
         original = found.get("duplicateOf")
-        nodes = (found.get("comments") or {}).get("nodes") or []
-        hidden = {int(node["fullDatabaseId"]) for node in nodes if node and node["isMinimized"]}
+        hidden = {int(node["fullDatabaseId"]) for node in nodes_of(found, "comments") if node["isMinimized"]}
         return replace(
             issue,
             edited_at=datetime.fromisoformat(edited_at) if edited_at else None,
-            duplicate_of=original["number"] if original and self._is_here(original) else None,
+            duplicate_of=original["number"] if original and is_in(self.repo, original) else None,
             comments=tuple(replace(one, body="") if one.id in hidden else one for one in issue.comments),
         )
 
     def closing_change(self, number: int) -> ClosingChange | None:
-        events = _timeline(self._query_issue(_CLOSER, number))
-        closer = events[0].get("closer") if events else None
-        if not closer:
-            return None
-        commit = (closer.get("mergeCommit") or closer).get("oid")
-        if not commit or not self._is_here(closer):
-            return None
-        change = ClosingChange(commit, closer.get("number"))
-        with suppress(TriageError):
-            change = replace(change, release=self._first_release(commit, events[0]["createdAt"]))
-        return change
-
-    def _query_issue(self, query: str, number: int) -> dict[str, Any]:
-        owner, name = map(json.dumps, self.repo.split("/"))
-        data = self.api.query(query % (owner, name, number))
-        return (data.get("repository") or {}).get("issue") or {}
-
-    def _is_here(self, node: dict[str, Any]) -> bool:
-        """Whether an issue, a commit or a pull request of GraphQL's is in this repository."""
-        name: str = (node.get("repository") or {}).get("nameWithOwner", "")
-        return name.lower() == self.repo.lower()
-
-    def _first_release(self, commit: str, merged_at: str) -> str | None:
-        """No endpoint names it, so the releases since the merge are compared with the commit, oldest first."""
-        for tag in self._tags_since(merged_at)[:_MOST_RELEASES_COMPARED]:
-            # The other way round, GitHub lists every file that changed up to the release, and may give up on that.
-            compared = self.api.find(f"{self._path}/compare/{quote(tag)}...{commit}?per_page=1")
-            if compared and compared["status"] in ("behind", "identical"):
-                return tag
-        return None
-
-    def _tags_since(self, moment: str) -> list[str]:
-        """Of the final releases, the oldest first. Empty if there are too many to reach the oldest."""
-        published = []
-        pages = pages_from(f"{self._path}/releases?per_page={_PAGE_SIZE}", self.api.page)
-        for releases, following in islice(pages, _MOST_RELEASE_PAGES):
-            final = [release for release in releases if not (release["draft"] or release["prerelease"])]
-            published += [(release["published_at"], release["tag_name"]) for release in final]
-            if not following or any(at < moment for at, _ in published):
-                return [tag for at, tag in sorted(published) if at >= moment]
-        return []
+        return find_closing_change(self.api, self.repo, number)
 
     def files_in(self, folder: str) -> list[str]:
         found = self._contents(folder)
@@ -327,7 +252,7 @@ class GitHubTracker:
         is_as_made = Label(name, found["color"], found["description"]).digest == digest
         if not is_as_made or "," in name:  # GitHub cannot filter by a name with a comma.
             return False
-        issues_with_it, _ = self.api.page(self.listing(labels=name))
+        issues_with_it, _ = self.api.page(self.pages.of_issues(labels=name))
         if issues_with_it:
             return False
         self.api.call("DELETE", path)
@@ -372,18 +297,18 @@ class GitHubTracker:
     def _with_comments(self, issue: Issue) -> Issue:
         """The first page and the last ones. The first is read whatever the issue's count says, since that can lag."""
         records, following = self.api.page(self._comments_page(issue.number, 1))
-        skipped_pages = max(0, math.ceil(issue.comment_count / _PAGE_SIZE) - _MOST_PAGES) if following else 0
+        skipped_pages = max(0, math.ceil(issue.comment_count / PAGE_SIZE) - _MOST_PAGES) if following else 0
         if skipped_pages:
             following = self._comments_page(issue.number, 2 + skipped_pages)  # Page 1 is read, so skipping starts at 2.
         newest, unread_page = first_pages(following, self.api.page, _MOST_PAGES - 1)
         comments = tuple(map(comment_from, [*records, *newest]))
-        skipped = skipped_pages * _PAGE_SIZE
+        skipped = skipped_pages * PAGE_SIZE
         if unread_page:
             skipped += 1  # The count lagged, and at least one more comment is unread.
         return replace(issue, comments=comments, skipped_comments=skipped, may_hide_rulings=skipped > 0)
 
     def _comments_page(self, number: int | None, page: int) -> str:
-        return f"{self._path}/issues/{number}/comments?per_page={_PAGE_SIZE}&page={page}"
+        return f"{self._path}/issues/{number}/comments?per_page={PAGE_SIZE}&page={page}"
 
     def _issue_record(self, number: int) -> Any:
         try:
@@ -416,16 +341,6 @@ class GitHubTracker:
         if self._on_gone and number:
             self._on_gone(number)
         return IssueGoneError(f"{self.repo}#{number} {how}")
-
-
-def _timeline(issue: dict[str, Any]) -> list[Any]:
-    """GraphQL gives null, at any depth, for what is gone or forbidden."""
-    nodes = (issue.get("timelineItems") or {}).get("nodes") or ()
-    return [node for node in nodes if node]
-
-
-def _since(moment: datetime | None) -> dict[str, str]:
-    return {"since": moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")} if moment else {}
 
 
 @contextmanager

@@ -10,7 +10,9 @@ from typing import Any
 from tracetriage.errors import InputError
 from tracetriage.issues.issue import INSIDERS, Account, Comment, Issue, PullRequest
 
-REPO_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,99}/(?!\.\.?$)[A-Za-z0-9_.-]{1,100}")
+_OWNER = r"[A-Za-z0-9][A-Za-z0-9_-]{0,99}"
+REPO_NAME = re.compile(_OWNER + r"/(?!\.\.?$)[A-Za-z0-9_.-]{1,100}")
+OWNERS_REPOS = re.compile(_OWNER + r"/\*")
 _ISSUE_URL = re.compile(
     r"""
     (?<![^/]) (?P<repo> [^/]+ / (?!-/) [^/]+ ) (?:/-)?   # GitLab puts a dash after the repository.
@@ -47,7 +49,7 @@ _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 AUTHOR_FIELDS = ("user", "author", "actor")
 # Each kind of reaction by REST's name, and whether it approves or objects.
 _VOTES = {"+1": 1, "heart": 1, "hooray": 1, "rocket": 1, "-1": -1, "confused": -1, "laugh": 0, "eyes": 0}
-_REST_NAMES = {"thumbs_up": "+1", "thumbs_down": "-1"}  # Of the reactions that GraphQL names otherwise.
+REST_REACTIONS = {"thumbs_up": "+1", "thumbs_down": "-1"}  # Those that GraphQL names otherwise.
 
 
 def issue_from(record: Any) -> Issue:
@@ -125,7 +127,7 @@ def _parsed_cell(value: Any) -> Any:
 def comment_from(record: Any) -> Comment:
     if not isinstance(record, Mapping):
         record = {"body": record}
-    reactions = _reactions(record)
+    reactions = reactions_in(record)
     votes = [_VOTES[kind] * count for kind, count in reactions]
     objections = -sum(vote for vote in votes if vote < 0)
     return Comment(
@@ -158,7 +160,7 @@ def _association(record: Mapping[str, Any]) -> str:
     return str(record.get("author_association") or record.get("authorAssociation") or "").strip().upper()
 
 
-def _reactions(record: Mapping[str, Any]) -> tuple[tuple[str, int], ...]:
+def reactions_in(record: Mapping[str, Any]) -> tuple[tuple[str, int], ...]:
     """Each kind that was given, with its count. REST has `reactions`, and `gh` has `reactionGroups`."""
     counts = record.get("reactions")
     groups = record.get("reactionGroups")
@@ -169,7 +171,7 @@ def _reactions(record: Mapping[str, Any]) -> tuple[tuple[str, int], ...]:
                 counts[str(group.get("content")).lower()] = group["users"].get("totalCount")
     if not isinstance(counts, Mapping):
         return ()
-    counts = {_REST_NAMES.get(kind, kind): count for kind, count in counts.items() if isinstance(count, int)}
+    counts = {REST_REACTIONS.get(kind, kind): count for kind, count in counts.items() if isinstance(count, int)}
     return tuple((kind, counts[kind]) for kind in _VOTES if counts.get(kind))
 
 

@@ -79,6 +79,6 @@ def _owners_files(tracker: GitHubTracker) -> ConfigFiles:
 def update_notice(tracker: GitHubTracker, records: Records, error: str | None) -> None:
     read_at = datetime.now(UTC)
     tracker = tracker.under_present_name()
-    ours, _ = tracker.issues_on(tracker.listing(creator=tracker.me.login, direction="desc"))
+    ours, _ = tracker.pages.issues_on(tracker.pages.of_issues(creator=tracker.me.login, direction="desc"))
     latest = next((issue for issue in ours if issue.author == tracker.me and config_notice.is_notice(issue)), None)
     Writer(tracker, records).apply(Issue("", "", THE_REPOSITORY), config_notice.plan_notice(error, latest), read_at)

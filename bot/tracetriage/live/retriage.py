@@ -163,22 +163,23 @@ class Retriage:
     def _listed(self) -> Iterator[Issue]:
         since = self._selection.since
         if self._past:  # Any earlier issue may be cited, whether it is selected or not.
-            listing = self._tracker.listing()
+            listing = self._tracker.pages.of_issues()
         else:
-            listing = self._tracker.listing(
+            listing = self._tracker.pages.of_issues(
                 self._selection.state, datetime.combine(since, time(), UTC) if since else None
             )
-        for issues, _ in pages_from(listing, self._retrier.wrapping(self._tracker.issues_on)):
+        for issues, _ in pages_from(listing, self._retrier.wrapping(self._tracker.pages.issues_on)):
             if self._past:
                 self._past.add(issues)
             yield from issues
 
     def _newest_first(self) -> Iterator[tuple[Issue, list[str]]]:
-        return items_from(self._tracker.listing(direction="desc"), self._retrier.wrapping(self._with_our_labels))
+        first_page = self._tracker.pages.of_issues(direction="desc")
+        return items_from(first_page, self._retrier.wrapping(self._with_our_labels))
 
     def _with_our_labels(self, page: str) -> Page[tuple[Issue, list[str]]]:
         """A page's issues, each with the labels that its timeline shows to be the App's."""
-        issues, following = self._tracker.issues_on(page)
+        issues, following = self._tracker.pages.issues_on(page)
         labelled = [issue.number or 0 for issue in issues if issue.labels]
         ours = defaultdict(list)
         if labelled:

@@ -57,3 +57,33 @@ def whoami():
     if not g.login:
         refuse(401, "Requires authentication")
     return refuse(403, NOT_ACCESSIBLE) if g.login.endswith("[bot]") else shapes.profile(g.login)
+
+
+@routes.get("/users/<login>")
+def account(login):
+    if not any(name.startswith(f"{login}/") for name in g.github.repos):
+        abort(404)
+    return shapes.profile(login) | ({"type": "Organization"} if login in g.github.organisations else {})
+
+
+@routes.get("/users/<login>/repos")
+def public_repositories(login):
+    return _repositories_of(login, with_private=False)
+
+
+@routes.get("/orgs/<login>/repos")
+def organisations_repositories(login):
+    return _repositories_of(login, with_private=True) if login in g.github.organisations else abort(404)
+
+
+@routes.get("/user/repos")
+def own_repositories():
+    if not g.login:
+        refuse(401, "Requires authentication")
+    return _repositories_of(g.login, with_private=True)
+
+
+def _repositories_of(login, with_private):
+    owned = [repo for name, repo in g.github.repos.items() if name.startswith(f"{login}/")]
+    visible = [repo for repo in owned if not repo.private or (with_private and g.login in repo.roles)]
+    return page(visible, shapes.repository)

@@ -77,6 +77,7 @@ def post_comment():
 def all_comments():
     found = _changed_comments(issue for issue in g.repo.issues.values() if not issue.get("deleted"))
     descending = "sort" in request.args and choice("direction", "asc", "desc") == "desc"
+    found = sorted(found, key=_order(), reverse=descending)[: g.repo.most_comments_listed]
     return page(found, lambda comment: shapes.comment(comment, g.github.issue_of(comment["id"])), _order(), descending)
 
 

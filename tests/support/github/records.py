@@ -50,6 +50,8 @@ class Repo:
     first_installation: int | None = None  # Named by deliveries that arrive after the App was removed.
     associations: dict = field(default_factory=dict)  # By login. They say nothing of a person's role.
     closings: dict = field(default_factory=dict)  # By issue number: its closed events, as GraphQL shows them.
+    mentions: dict = field(default_factory=dict)  # By issue number: the issues and pull requests that mention it.
+    most_comments_listed: int = 30_000  # By one listing of all comments, which then ends without a word.
     releases: list = field(default_factory=list)
     commits_in: dict = field(default_factory=dict)  # By tag.
     large_releases: set = field(default_factory=set)  # Tags.

@@ -71,7 +71,7 @@ def page(items, show, cursor=None, descending=False, wrap=None):
             items = (item for item in items if (cursor(item) < after if descending else cursor(item) > after))
         items = sorted(items, key=cursor, reverse=descending)
     if cursor and "repo" in g:
-        _give_up_if_slow(items[start : start + size], size)
+        give_up_if_slow(g.repo, items[start : start + size], size)
     shown = [show(item) for item in items[start : start + size]]
     response = jsonify(wrap(shown) if wrap else shown)
     if start + size < len(items):
@@ -81,8 +81,8 @@ def page(items, show, cursor=None, descending=False, wrap=None):
     return response
 
 
-def _give_up_if_slow(records, size):
-    if any(size > g.repo.slow_records.get(record["id"], size) for record in records):
+def give_up_if_slow(repo, records, size):
+    if any(size > repo.slow_records.get(record["id"], size) for record in records):
         refuse(502, "Server Error")
 
 

@@ -52,6 +52,7 @@ class State:
         self.installations = {}
         self.repos = _Repos(self.installations)
         self.former_names = {}
+        self.organisations = set()  # Any other owner is a user.
         self.reactions = set()  # Each is a comment's id, a login and a kind.
         self._repo_of_issue = {}
         self._issue_of_comment = {}
@@ -141,6 +142,17 @@ class State:
         }
         self._repo_of_issue[issue["id"]] = home
         return issue
+
+    @_atomic
+    def open_pull_request(self, body, mentions=(), merged_at=None, **fields):
+        """The issues that it `mentions` do not count as changed by it."""
+        state = "closed" if merged_at else "open"
+        pull = self.open_issue(body, **{"title": "Mend it", "state": state} | fields)
+        pull["pull_request"] = {"merged_at": merged_at}
+        pull["html_url"] = pull["html_url"].replace("/issues/", "/pull/")
+        for issue in mentions:
+            self.repo_of(issue).mentions.setdefault(issue["number"], []).append(pull)
+        return pull
 
     @_atomic
     def edit(self, record, **fields):

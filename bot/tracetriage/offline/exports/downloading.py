@@ -1,14 +1,10 @@
-"""Read a whole tracker from GitHub: into an archive, or into memory."""
+"""Read a tracker from GitHub: into an archive, or into memory."""
 
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
-from tracetriage.errors import IssueGoneError
 from tracetriage.github.bulk_retries import Retrier
-from tracetriage.github.paging import items_from
+from tracetriage.github.reader import Reader, Record
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.issue import Issue
 from tracetriage.offline.exports.archive import Archive
@@ -22,31 +18,36 @@ def save_changed_issues(
     """Returns how many were new or changed since the archive was last complete."""
     began_at = datetime.now(UTC)
     since = archive.complete_at - _OVERLAP if archive.complete_at else None
-    saved = 0
-    for record in items_from(tracker.listing(since=since), retrier.wrapping(tracker.api.page)):
-        if record.get("pull_request") or archive.is_current(record):
-            continue
-        comments = []
-        try:
-            if record.get("comments") != 0:
-                comments = retrier(partial(tracker.all_comment_records, record["number"]))
-        except IssueGoneError:  # It was deleted since it was listed.
-            continue
-        archive.add(record, comments)
-        saved += 1
-        on_issue()
+    reader = Reader(tracker.pages, retrier)
+    saved = set()
+
+    def changed_issues() -> Iterator[Record]:
+        for record in reader.listed(since=since):
+            if record.get("pull_request"):
+                archive.note_pull_request(record)
+            elif archive.is_current(record):
+                on_issue()
+            else:
+                yield record
+
+    def save(records: Iterator[Record]) -> None:
+        for record in records:
+            if archive.add(record):
+                saved.add(record["number"])
+            on_issue()
+
+    save(reader.with_threads(changed_issues()))
+    save(reader.with_pull_requests(archive.lacking_pull_requests()))
     archive.finish(began_at)
-    return saved
+    return len(saved)
 
 
-def read_whole(tracker: GitHubTracker, retrier: Retrier, on_issue: Callable[[], object]) -> list[Issue]:
-    """Every issue with its comments, in memory. A request reads a hundred of either."""
+def read_whole(
+    tracker: GitHubTracker, retrier: Retrier, on_issue: Callable[[], object], state: str = "all"
+) -> list[Issue]:
+    """The `open` issues, the `closed` ones or `all`, by number, with their comments and pull requests."""
     issues = []
-    threads = defaultdict(list)
-    for issue in items_from(tracker.listing(), retrier.wrapping(tracker.issues_on)):
+    for issue in Reader(tracker.pages, retrier).issues(state):
         issues.append(issue)
         on_issue()
-    if any(issue.comment_count for issue in issues):
-        for number, comment in items_from(tracker.comment_listing(), retrier.wrapping(tracker.comments_on)):
-            threads[number].append(comment)
-    return [replace(issue, comments=tuple(threads[issue.number or 0])) for issue in issues]
+    return sorted(issues, key=lambda issue: issue.number or 0)

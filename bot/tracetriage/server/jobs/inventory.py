@@ -63,8 +63,8 @@ class Inventory:
             raise TriageError(f"{error}; the issues from that page on are not indexed until tomorrow") from None
 
         try:
-            page = bookmark.page or self.tracker.listing(direction="desc")
-            issues, following = read_page(self.tracker.issues_on, page)
+            page = bookmark.page or self.tracker.pages.of_issues(direction="desc")
+            issues, following = read_page(self.tracker.pages.issues_on, page)
         except TemporaryError as error:
             if self._is_last_failure(error):
                 give_up(error)
@@ -118,7 +118,7 @@ class Inventory:
         listings = self.records.listings
         try:
             page = bookmark.page or comments_since(self.tracker, bookmark)
-            comments, following = read_page(self.tracker.comments_on, page)
+            comments, following = read_page(self.tracker.pages.comments_on, page)
         except TemporaryError as error:
             if self._is_last_failure(error):
                 raise TriageError(f"{error}; older comments are not searched for commands until tomorrow") from None
@@ -172,7 +172,7 @@ def index_listed(issues: Sequence[Issue], past: IndexedPast) -> None:
 def comments_since(tracker: GitHubTracker, bookmark: Bookmark) -> str:
     """The first page of those that have changed since the last reading, the newest first."""
     since = bookmark.read_at - OVERLAP if bookmark.read_at else None
-    return tracker.comment_listing(since, sort="updated", direction="desc", per_page=str(_COMMENTS_ON_A_PAGE))
+    return tracker.pages.of_comments(since, sort="updated", direction="desc", per_page=str(_COMMENTS_ON_A_PAGE))
 
 
 def threads_to_remember(job: Job, comments: Sequence[tuple[int, Comment]], records: Records) -> list[Job]:

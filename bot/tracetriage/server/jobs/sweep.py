@@ -96,8 +96,9 @@ class Sweeper:
         bookmark = listings.bookmark(listing)
         if not bookmark.began_at:
             return NOTHING_TO_READ
+        page = bookmark.page or comments_since(tracker, bookmark)
         try:
-            comments, following = read_page(tracker.comments_on, bookmark.page or comments_since(tracker, bookmark))
+            comments, following = read_page(tracker.pages.comments_on, page)
         except NotYetError:
             raise
         except (RefusedError, TemporaryError) as error:
@@ -125,9 +126,9 @@ class Sweeper:
             configuration.read_again(tracker, records, job.pushed_at)
         began_at = bookmark.began_at or datetime.now(UTC)
         since = records.row.swept_at - OVERLAP if records.row.swept_at else began_at - FRESH_FOR
-        first_page = tracker.listing(since=since, sort="updated", direction="desc")
+        first_page = tracker.pages.of_issues(since=since, sort="updated", direction="desc")
         try:
-            issues, following = read_page(tracker.issues_on, bookmark.page or first_page)
+            issues, following = read_page(tracker.pages.issues_on, bookmark.page or first_page)
         except NotYetError:
             raise
         except (RefusedError, TemporaryError) as error:
