@@ -196,3 +196,66 @@ def test_the_report_shows_what_each_responder_would_add(cli, github, issues, as_
     text = (tmp_path / "report.md").read_text("utf-8")
     assert "### Advice: 2 issues (on)" in text
     assert "```\nrelated: true\n```" in text
+
+
+@pytest.fixture
+def two_trackers(github):
+    """Three crashes in each of owner/demo and owner/other."""
+    github.add_repo("owner/other")
+    return [github.open_issue(SHM, days_ago=100, repo=repo) for repo in (REPO, "owner/other") for _ in range(3)]
+
+
+def labelled(issues):
+    return [bool(issue["labels"]) for issue in issues]
+
+
+@pytest.mark.databases
+@pytest.mark.parametrize("who", ["as_owner", "as_app"])
+def test_an_owners_repositories_take_one_question_and_one_undo(cli, request, two_trackers, who):
+    settings = request.getfixturevalue(who)
+    done = cli("retriage", "owner/*", "--apply", settings=settings, stdin="y\n")
+    assert "Write to 6 issues of 2 repositories" in done.stdout
+    assert "`tracetriage undo 1 2`" in done.stdout
+    assert labelled(two_trackers) == [True] * 6
+    assert cli("undo", settings=settings, stdin="y\n").returncode == 0
+    assert labelled(two_trackers) == [False] * 6
+
+
+def test_one_repositorys_run_can_be_taken_back_alone(cli, two_trackers, as_owner):
+    cli("retriage", REPO, "owner/other", "--apply", "--yes", settings=as_owner)
+    cli("undo", "2", "--yes", settings=as_owner)
+    assert labelled(two_trackers) == [True] * 3 + [False] * 3
+
+
+def test_the_limit_is_for_all_the_repositories_and_outlasts_a_kill(cli, github, two_trackers, as_owner):
+    stall = Fault("POST .*/other/issues/1/labels", delay=600, after_storing=True)
+    github.faults.append(stall)
+    command = ["retriage", "owner/*", "--apply", "--yes", "--limit", "5"]
+    with subprocess.Popen([*COMMAND, *command], env=environment_with(as_owner)) as first:
+        eventually(lambda: stall.hits)
+        first.kill()
+    cli(*command, settings=as_owner)
+    assert labelled(two_trackers) == [True] * 5 + [False]
+    assert cli("runs", settings=as_owner).stdout.count(" finished") == 2
+
+
+@pytest.mark.parametrize("refused", ["GET /repos/owner/demo/issues$", "POST /repos/owner/demo/"])
+def test_a_repository_that_fails_does_not_stop_the_rest(cli, github, two_trackers, as_owner, refused):
+    github.faults.append(Fault(refused, 403, times=100))
+    done = cli("retriage", "owner/none", "owner/*", "--apply", "--yes", settings=as_owner)
+    assert done.returncode == 1
+    assert "passed over owner/none: " in done.stderr
+    assert "passed over owner/demo: " in done.stderr
+    assert labelled(two_trackers) == [False] * 3 + [True] * 3
+
+
+def test_one_report_keeps_the_repositories_apart(cli, two_trackers, as_owner, tmp_path):
+    cli("retriage", "owner/*", "--report", "report.html", settings=as_owner)
+    assert "2 repositories" in (tmp_path / "report.html").read_text("utf-8")
+    cli("retriage", "owner/*", "--apply", "--yes", "--report", "report.csv", settings=as_owner)
+    with (tmp_path / "report.csv").open(encoding="utf-8-sig", newline="") as report:
+        assert [row["url"] for row in csv.DictReader(report)] == [issue["html_url"] for issue in two_trackers]
+
+
+def test_numbers_need_a_single_repository(cli, two_trackers, as_owner):
+    assert "--number needs a single" in cli("retriage", "owner/*", "--number", "1", settings=as_owner).stderr

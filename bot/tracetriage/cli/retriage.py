@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,28 +11,24 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tracetriage.cli.context import Context
-from tracetriage.cli.options import ConfigFile, Repo, Yes
-from tracetriage.cli.output import Meter, complain, confirm, note, out, plain, say, table
+from tracetriage.cli.forecast import Forecast, show_forecasts
+from tracetriage.cli.options import ConfigFile, Yes
+from tracetriage.cli.output import complain, confirm, note, say
 from tracetriage.cli.reporting import ReportFile
-from tracetriage.config.settings import GITHUBS_LIMITS, RESERVE, Settings, WriteLimits
-from tracetriage.errors import TriageError
+from tracetriage.config.settings import GITHUBS_LIMITS, RESERVE, Settings
+from tracetriage.diagnose.rulebook import Rulebook, rulebook_at
+from tracetriage.errors import InputError, TriageError
 from tracetriage.github.bulk_retries import PassedOver
-from tracetriage.issues.history import Cause
-from tracetriage.issues.issue import Issue
 from tracetriage.live.selection import Selection, read_numbers
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.reports.summary import Entry, entry_for
 from tracetriage.offline.walk import Walk
-from tracetriage.respond.plan import AddLabel, Plan
 from tracetriage.respond.planning import Outcome
-from tracetriage.text.wording import counted, duration
+from tracetriage.text.wording import counted
 
 if TYPE_CHECKING:
+    from tracetriage.github.tracker import GitHubTracker
     from tracetriage.live.retriage import Retriage
-
-
-_LONGEST_TITLE = 60
-_READS_OF_AN_ISSUE = 3  # The issue, its label events and its author's role.
 
 
 class IssueState(StrEnum):
@@ -49,7 +45,9 @@ _DAY: dict[str, Any] = {"formats": ["%Y-%m-%d"], "metavar": "YYYY-MM-DD"}
 
 
 def retriage(
-    repo: Repo,
+    names: Annotated[
+        list[str], typer.Argument(metavar="OWNER/REPO...", help="One or several, or 'OWNER/*' for all of an owner's.")
+    ],
     apply: Annotated[bool, typer.Option("--apply", help="Make the changes.")] = False,
     comment: Annotated[bool, typer.Option("--comment", help="Comment too, which notifies people.")] = False,
     yes: Yes = False,
@@ -68,10 +66,10 @@ def retriage(
         list[str] | None, _filter("--number", "--numbers", metavar="N", help="Such as 7,12,100-200.")
     ] = None,
     signature: Annotated[list[str] | None, _filter(metavar="ID", help="With this verdict. May be repeated.")] = None,
-    limit: Annotated[int | None, _filter(min=1, help="Change at most this many issues, the oldest first.")] = None,
+    limit: Annotated[int | None, _filter(min=1, help="Change at most this many issues in all, oldest first.")] = None,
     redo: Annotated[bool, typer.Option("--redo", help="Write again what `undo` took back.")] = False,
 ) -> None:
-    """Triage a repository's existing issues. A dry run unless --apply; labels only unless --comment."""
+    """Triage existing issues. A dry run unless --apply; labels only unless --comment."""
     from tracetriage.live.retriage import Retriage
 
     selection = Selection(
@@ -86,34 +84,43 @@ def retriage(
     report = ReportFile(report_path) if report_path else None
     context = Context()
     context.settings = _leaving_a_reserve(context.settings)
+    repos = context.expand(names)
+    if selection.numbers and len(repos) > 1:
+        raise InputError("--number needs a single repository, since each numbers its own issues")
     repositories = context.repositories_for_a_run(will_write=apply)
-    tracker = context.tracker(repo, writing_for=repositories)
-    rulebook = context.rulebook(tracker, config)
-    work = Retriage(tracker, rulebook, repositories, selection, comment, context.retrier, redo)
-    if apply:
-        work.check_that_we_may_write()
-    mode = rulebook.config.options.mode
-    if mode in ("shadow", "off") or (mode == "label" and comment):
-        say(f"The repository's mode is `{mode}`, which holds here too. --config FILE tries another.", "yellow")
-
-    progress = _Progress(tracker.repo, context.meter, report)
-    forecast = progress.forecast(work, exact)
-    limits = context.settings.write_limits
-    forecast.show(limits if limits.windows else GITHUBS_LIMITS, is_exact=exact or bool(limit))
-    if report:
-        report.replay(Walk(rulebook), Runner(complain))
-        report.write(tracker.repo)
-
-    if not apply:
-        say(f"This was a dry run of {counted(tracker.api.calls, 'API call')}. Add --apply to make the changes.")
-    elif forecast.changes or work.run_id:
-        if forecast.changes and not yes:
-            confirm(f"Write to {counted(len(forecast.changes), 'issue')} of {tracker.repo} as {tracker.me.login}?")
-        progress.apply(work, list(forecast.changes))
-        if report:
-            report.write(tracker.repo)
-    if progress.work_remains:
+    batch = _Batch(context, repos, report)
+    for repo in repos:
+        if limit and batch.changing >= limit:
+            break
+        with context.going_on_without(repo, repos):
+            tracker = context.tracker(repo, writing_for=repositories)
+            rulebook = context.rulebook(tracker, config)
+            work = Retriage(tracker, rulebook, repositories, selection, comment, context.retrier, redo)
+            if apply:
+                work.check_that_we_may_write()
+            _warn_of_the_mode(tracker.repo, rulebook.config.options.mode, comment)
+            batch.forecast(_Part(tracker, rulebook, work), exact)
+    if not batch.parts:
         raise typer.Exit(1)
+
+    limits = context.settings.write_limits
+    show_forecasts(batch.forecasts, limits if limits.windows else GITHUBS_LIMITS, is_exact=exact or bool(limit))
+    if report:
+        # A replay has one configuration. For several repositories that is the one given, or else the defaults.
+        report.replay(Walk(batch.parts[0].rulebook if len(repos) == 1 else rulebook_at(config)), Runner(complain))
+        report.write(batch.subject)
+    if apply:
+        batch.apply(yes)
+    else:
+        calls = sum(part.tracker.api.calls for part in batch.parts)
+        say(f"This was a dry run of {counted(calls, 'API call')}. Add --apply to make the changes.")
+    if batch.work_remains or context.failed:
+        raise typer.Exit(1)
+
+
+def _warn_of_the_mode(repo: str, mode: str, comment: bool) -> None:
+    if mode in ("shadow", "off") or (mode == "label" and comment):
+        say(f"{repo}: the repository's mode is `{mode}`, which holds here too. --config FILE tries another.", "yellow")
 
 
 def _leaving_a_reserve(settings: Settings) -> Settings:
@@ -122,103 +129,117 @@ def _leaving_a_reserve(settings: Settings) -> Settings:
 
 
 @dataclass
-class _Forecast:
-    """What a run would change, and the most that this would cost."""
+class _Part:
+    """The work on one repository, which is a run of its own."""
 
-    seen: int = 0
-    undone: int = 0
-    changes: dict[int, tuple[str, Plan]] = field(default_factory=dict)  # By number: the title and the plan.
-    reads: int = 0
-    writes: int = 0
-    labels: set[str] = field(default_factory=set)
-
-    def add(self, issue: Issue, plan: Plan) -> None:
-        self.undone += any(cause.kind is Cause.Kind.RULE and cause.name == "undone" for cause in plan.causes)
-        if not plan.writes:
-            return
-        self.changes[issue.number or 0] = _short(issue.title), plan
-        # Each new label is looked up, and may have to be created.
-        new_labels = {write.label.name for write in plan.writes if isinstance(write, AddLabel)} - self.labels
-        self.labels |= new_labels
-        self.writes += len(plan.writes) + len(new_labels)
-        self.reads += _READS_OF_AN_ISSUE + len(new_labels)
-        if issue.comment_count:
-            self.reads += 1 + issue.comment_count  # The thread, and each writer's role.
-
-    def show(self, limits: WriteLimits, is_exact: bool) -> None:
-        listing = table("Issue", "Title", "Change")
-        for number, (title, plan) in self.changes.items():
-            listing.add_row(f"#{number}", plain(title), plain("; ".join(map(str, plan.writes))))
-        if self.changes:
-            out.print(listing)
-        say(f"{len(self.changes):,} of {counted(self.seen, 'issue')} would change.")
-        if self.undone:
-            say(f"On {counted(self.undone, 'issue')}, `undo` took our writes back. Add --redo to make them again.")
-        if not self.changes:
-            return
-        if not is_exact:
-            say("That is from titles and bodies. An issue's thread is read before its write, and may rule it out.")
-        seconds = limits.seconds_for(self.writes)
-        how_long = f"about {duration(seconds)}" if seconds else "less than a minute"
-        say(
-            f"Applying takes up to {counted(self.reads + self.writes, 'API call')}, {self.writes:,} of them writes. "
-            f"GitHub's limits ({limits}) make that {how_long}."
-        )
+    tracker: GitHubTracker
+    rulebook: Rulebook
+    work: Retriage
+    forecast: Forecast = field(default_factory=Forecast)
+    rows: dict[int | None, int] = field(default_factory=dict)  # By an issue's number, its place in the report.
+    changed: int = 0
 
 
 @dataclass
-class _Progress:
-    """Follows a run in the terminal, and in the report."""
+class _Batch:
+    """Follows the work on all the repositories in the terminal, and in the report."""
 
-    repo: str
-    meter: Meter
+    context: Context
+    repos: list[str]
     report: ReportFile | None
+    parts: list[_Part] = field(default_factory=list)  # Those that were read to the end.
     work_remains: bool = False
 
-    def forecast(self, work: Retriage, exact: bool) -> _Forecast:
-        forecast = _Forecast()
-        with self.meter(f"Reading {self.repo}"):
-            for result in work.forecast(exact):
-                self.meter.advance()
-                forecast.seen += 1
+    @property
+    def changing(self) -> int:
+        return sum(len(part.work.changing) for part in self.parts)
+
+    @property
+    def forecasts(self) -> dict[str, Forecast]:
+        return {part.tracker.repo: part.forecast for part in self.parts}
+
+    @property
+    def subject(self) -> str:
+        return _named(self.parts)
+
+    def forecast(self, part: _Part, exact: bool) -> None:
+        if part.tracker.repo in self.forecasts:  # It was also given under a former name.
+            return
+        meter = self.context.meter
+        with meter(f"Reading {part.tracker.repo}"):
+            for result in part.work.forecast(exact, elsewhere=self.changing):
+                meter.advance()
+                part.forecast.seen += 1
                 if isinstance(result, PassedOver):
-                    self._pass_over(result)
+                    self._pass_over(part, result)
                     continue
-                forecast.add(result.issue, result.plan)
+                part.forecast.add(result.issue, result.plan)
                 if self.report:
+                    part.rows[result.issue.number] = len(self.report.entries)
                     self.report.add(result.issue, _entry_for(result))
-        return forecast
+        self.parts.append(part)
 
-    def apply(self, work: Retriage, numbers: list[int]) -> None:
-        if work.run_id:
-            say(f"Carrying on run {work.run_id}.")
-        changed = 0
+    def apply(self, is_agreed: bool) -> None:
+        """Ask once, and then write. No run is finished before all have had their turn, so the limit outlasts a kill."""
+        changing = [part for part in self.parts if part.forecast.changes]
+        if changing and not is_agreed:
+            issues = counted(sum(len(part.forecast.changes) for part in changing), "issue")
+            confirm(f"Write to {issues} of {_named(changing)} as {changing[0].tracker.me.login}?")
+        due = [part for part in self.parts if part.forecast.changes or part.work.run_id]
+        if not due:
+            return
+        began_at = datetime.now(UTC)
+        for part in due:
+            if part.work.run_id:
+                say(f"Carrying on run {part.work.run_id}.")
+            part.work.begin(began_at)
+        complete = []
+        for part in due:
+            with self.context.going_on_without(part.tracker.repo, self.repos):
+                if self._write(part):
+                    complete.append(part)
+        for part in complete:
+            part.work.finish()
+        _tell_what_changed([part for part in due if part.changed])
+        if self.report:
+            self.report.write(self.subject)
+
+    def _write(self, part: _Part) -> bool:
+        """Returns whether nothing is left to try again."""
+        meter = self.context.meter
+        is_complete = True
         try:
-            with self.meter(f"Writing to {self.repo}", len(numbers)):
-                for result in work.apply(numbers):
-                    self.meter.advance()
+            with meter(f"Writing to {part.tracker.repo}", len(part.forecast.changes)):
+                for result in part.work.apply(part.forecast.changes):
+                    meter.advance()
                     if isinstance(result, PassedOver):
-                        self._pass_over(result)
+                        self._pass_over(part, result)
+                        is_complete &= not result.remains
                         continue
-                    changed += bool(result.plan.writes)
+                    part.changed += bool(result.plan.writes)
                     if self.report:
-                        self.report.update(_entry_for(result))
+                        self.report.entries[part.rows[result.issue.number]] = _entry_for(result)
         except (KeyboardInterrupt, TriageError):
-            say(f"Run {work.run_id} is unfinished. The same command carries on; `tracetriage undo` takes it back.")
+            say(f"Run {part.work.run_id} is unfinished. The same command carries on; `tracetriage undo` takes it back.")
             raise
-        hint = f" `tracetriage undo {work.run_id}` takes this run back." if changed else ""
-        say(f"Changed {counted(changed, 'issue')}.{hint}")
+        return is_complete
 
-    def _pass_over(self, issue: PassedOver) -> None:
-        note(f"passed over {self.repo}#{issue.number}: {issue.reason}")
+    def _pass_over(self, part: _Part, issue: PassedOver) -> None:
+        note(f"passed over {part.tracker.repo}#{issue.number}: {issue.reason}")
         self.work_remains |= issue.remains
+
+
+def _named(parts: list[_Part]) -> str:
+    return parts[0].tracker.repo if len(parts) == 1 else f"{len(parts):,} repositories"
+
+
+def _tell_what_changed(parts: list[_Part]) -> None:
+    run_ids = " ".join(str(part.work.run_id) for part in parts)
+    hint = f" `tracetriage undo {run_ids}` takes this back." if parts else ""
+    say(f"Changed {counted(sum(part.changed for part in parts), 'issue')}.{hint}")
 
 
 def _entry_for(outcome: Outcome) -> Entry:
     is_of_interest = outcome.plan.writes or outcome.answer.label or outcome.answer.comment
     change = str(outcome.plan) if is_of_interest else ""
     return entry_for(outcome.issue, outcome.diagnosis, outcome.answer, change)
-
-
-def _short(title: str) -> str:
-    return title if len(title) <= _LONGEST_TITLE else f"{title[: _LONGEST_TITLE - 1]}…"

@@ -1,16 +1,21 @@
 """`tracetriage export`, `undo` and `runs`"""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tracetriage.cli.context import Context
 from tracetriage.cli.options import Repo, Yes
-from tracetriage.cli.output import confirm, note, out, plain, say, table
+from tracetriage.cli.output import Meter, confirm, note, out, plain, say, table
 from tracetriage.errors import InputError
 from tracetriage.offline.exports.archive import Archive
 from tracetriage.text.wording import counted
+
+if TYPE_CHECKING:
+    from tracetriage.live.undo import Undo
 
 
 def export(
@@ -34,38 +39,53 @@ def export(
 
 
 def undo(
-    run_id: Annotated[int | None, typer.Argument(metavar="RUN", help="Default: the last that wrote.")] = None,
+    run_ids: Annotated[
+        list[int] | None, typer.Argument(metavar="RUN...", help="Default: those of the last command that wrote.")
+    ] = None,
     yes: Yes = False,
 ) -> None:
     """Take back what a run of `retriage` wrote, and leave what people have done since."""
-    from tracetriage.live.undo import Undo, choose_run
+    from tracetriage.live.undo import Undo, choose_runs
 
     context = Context()
     repositories = context.repositories()
-    run = choose_run(repositories.runs.all(), run_id)
-    if run.undone_at:
-        say(f"Run {run.id} has been taken back already. `tracetriage runs` lists the others.")
-        return
-    [records] = repositories.find(id=run.repository)
-    tracker = context.tracker(run.repo, writing_for=repositories)
-    work = Undo(run, repositories.runs, tracker, records, context.retrier)
-    total = len(work.issues_left())
-    if not yes:
-        extent = counted(total, "issue")
-        confirm(f"Take back run {run.id} of {run.began_at:%Y-%m-%d}, on {extent} of {run.repo}?")
+    chosen = choose_runs(repositories.runs.all(), run_ids or ())
+    repos = [run.repo for run in chosen]
+    works = []
+    for run in chosen:
+        if run.undone_at:
+            say(f"Run {run.id} has been taken back already. `tracetriage runs` lists the others.")
+            continue
+        with context.going_on_without(run.repo, repos):
+            [records] = repositories.find(id=run.repository)
+            tracker = context.tracker(run.repo, writing_for=repositories)
+            works.append(Undo(run, repositories.runs, tracker, records, context.retrier))
+    if works and not yes:
+        confirm(f"Take back {'; '.join(map(_extent_of, works))}?")
+    for work in works:
+        with context.going_on_without(work.run.repo, repos):
+            _take_back(work, context.meter)
+    if context.failed or any(work.issues_left() for work in works):
+        raise typer.Exit(1)
 
+
+def _extent_of(work: Undo) -> str:
+    run = work.run
+    return f"run {run.id} of {run.began_at:%Y-%m-%d}, on {counted(len(work.issues_left()), 'issue')} of {run.repo}"
+
+
+def _take_back(work: Undo, meter: Meter) -> None:
     changed = 0
-    with context.meter(f"Undoing run {run.id}", total):
+    with meter(f"Undoing run {work.run.id}", len(work.issues_left())):
         for result in work.apply():
-            context.meter.advance()
+            meter.advance()
             changed += result.changed
             for reason in result.left:
-                note(f"left {result.subject}: {reason}")
-    say(f"Took back the writes to {counted(changed, 'issue')}.")
+                note(f"{work.run.repo}: left {result.subject}: {reason}")
+    say(f"Took back the writes to {counted(changed, 'issue')} of {work.run.repo}.")
     failed = work.issues_left()
     if failed:
         say(f"{counted(len(failed), 'issue')} could not be written to. The same command tries again.")
-        raise typer.Exit(1)
 
 
 def runs() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
@@ -118,6 +119,7 @@ class Action:
                 due.append(result.issue.number or 0)
             elif isinstance(result, PassedOver) or result.plan.writes:
                 yield result
+        work.begin(datetime.now(UTC))
         yield from self._looking_twice(work.apply(due), tracker, rulebook)
 
     def _looking_twice(

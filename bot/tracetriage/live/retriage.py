@@ -69,19 +69,23 @@ class Retriage:
         command = f"{selection} comments={comments}{' redo' if redo else ''}"
         self._identity = self._records.row.id, retrier(lambda: tracker.me.login), command
         self.run_id = self._runs.interrupted(*self._identity)
+        # The issues that count against the limit: those that this run has changed, and those that it would.
+        self.changing = set(self._records.journal.written_by(self.run_id) if self.run_id else ())
 
-    def forecast(self, exact: bool = False) -> Iterator[Outcome | PassedOver]:
+    def forecast(self, exact: bool = False, elsewhere: int = 0) -> Iterator[Outcome | PassedOver]:
         """What would become of each selected issue. `exact` reads the threads of those that would change.
 
         With a limit they are always read. Otherwise issues that their threads rule out would fill it on every run.
+        `elsewhere` is how much of the limit other repositories have used.
         """
         limit = self._selection.limit
-        changed = set(self._records.journal.written_by(self.run_id) if self.run_id else ())
         for result in self._foreseen(exact or limit is not None):
             if isinstance(result, Outcome) and result.plan.writes:
-                changed.add(result.issue.number or 0)
-                if limit and len(changed) > limit:
+                number = result.issue.number or 0
+                is_full = limit is not None and elsewhere + len(self.changing) >= limit
+                if is_full and number not in self.changing:
                     return
+                self.changing.add(number)
             yield _unless_locked(result)
 
     def check_that_we_may_write(self) -> None:
@@ -91,14 +95,16 @@ class Retriage:
         if self._triage.may_comment and not self._tracker.me.is_bot and self._tracker.denies_push:
             raise InputError(f"--comment needs write access to {repo}; without it, others would answer a second time")
 
+    def begin(self, at: datetime) -> None:
+        """Begin a run, unless there is one to carry on."""
+        self.run_id = self.run_id or self._runs.begin(*self._identity, at)
+
     def apply(self, numbers: Iterable[int]) -> Iterator[Outcome | PassedOver]:
-        self.run_id = self.run_id or self._runs.begin(*self._identity)
-        work_remains = False
-        for result in self._retrier.each(numbers, self._write):
-            if isinstance(result, PassedOver) and result.remains:
-                work_remains = True
-            yield _unless_locked(result)
-        if not work_remains:
+        return map(_unless_locked, self._retrier.each(numbers, self._write))
+
+    def finish(self) -> None:
+        """The same command will then begin a new run."""
+        if self.run_id:
             self._runs.finish(self.run_id)
 
     def _past_for_this_run(self, options: Options) -> IndexedPast | None:
@@ -165,9 +171,8 @@ class Retriage:
         if self._past:  # Any earlier issue may be cited, whether it is selected or not.
             listing = self._tracker.pages.of_issues()
         else:
-            listing = self._tracker.pages.of_issues(
-                self._selection.state, datetime.combine(since, time(), UTC) if since else None
-            )
+            midnight = datetime.combine(since, time(), UTC) if since else None
+            listing = self._tracker.pages.of_issues(self._selection.state, midnight)
         for issues, _ in pages_from(listing, self._retrier.wrapping(self._tracker.pages.issues_on)):
             if self._past:
                 self._past.add(issues)

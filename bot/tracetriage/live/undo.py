@@ -1,6 +1,6 @@
 """Take a run back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
@@ -18,17 +18,17 @@ from tracetriage.store.journal import THE_REPOSITORY, Run, Runs
 from tracetriage.store.repositories import Records
 
 
-def choose_run(runs: list[Run], run_id: int | None) -> Run:
-    """The run with this id, or else the latest that wrote anything."""
-    if run_id is None:
-        fitting = [run for run in runs if run.has_written]
-        lacking = "no run that wrote anything"
-    else:
-        fitting = [run for run in runs if run.id == run_id]
-        lacking = f"no run {run_id}"
-    if not fitting:
-        raise InputError(f"this database has {lacking}; `tracetriage runs` lists them")
-    return fitting[0]
+def choose_runs(runs: list[Run], run_ids: Sequence[int]) -> list[Run]:
+    """The runs with these ids, or else those of the latest command that wrote anything. The latest come first."""
+    unknown = sorted(set(run_ids) - {run.id for run in runs})
+    if unknown:
+        raise InputError(f"this database has no run {unknown[0]}; `tracetriage runs` lists them")
+    if run_ids:
+        return [run for run in runs if run.id in run_ids]
+    latest = next((run for run in runs if run.has_written), None)
+    if not latest:
+        raise InputError("this database has no run that wrote anything; `tracetriage runs` lists them")
+    return [run for run in runs if run.began_at == latest.began_at]
 
 
 @dataclass(frozen=True)

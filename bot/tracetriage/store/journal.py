@@ -119,8 +119,9 @@ class Runs:
                 return run.id
         return None
 
-    def begin(self, repository: int, actor: str, command: str) -> int:
-        row = {"repository": repository, "actor": actor, "command": command, "began_at": datetime.now(UTC)}
+    def begin(self, repository: int, actor: str, command: str, at: datetime | None = None) -> int:
+        """A command over several repositories has a run for each. They share `at`, by which `undo` finds them all."""
+        row = {"repository": repository, "actor": actor, "command": command, "began_at": at or datetime.now(UTC)}
         with self.engine.begin() as connection:
             return int(connection.execute(RUNS.insert().returning(RUNS.c.id), row).scalar_one())
 
