@@ -154,9 +154,9 @@ def commands(export: Path) -> dict[str, Callable[[], object]]:
 
 
 def seconds(work: Callable[[], object]) -> float:
-    from tracetriage.issues.commands import parse_commands
+    from tracetriage.issues.commands import lines_for_us
 
-    parse_commands.cache_clear()  # Or one command would read the text for the next.
+    lines_for_us.cache_clear()  # Or one command would read the text for the next.
     began = time.process_time()
     work()
     return time.process_time() - began

@@ -96,7 +96,7 @@ def test_shadow_mode_withholds_an_edit_that_retracts_nothing(github, triage):
     github.comment(issue, "owner", "/triage explain")
     plan = triage(issue)
     assert plan.writes == ()
-    assert list(map(str, plan.withheld)) == ["edit our comment"]
+    assert list(map(str, plan.withheld)) == ["edit our comment", "react to a command with `eyes`"]
 
 
 def test_an_unknown_write_is_an_error(github, records, as_app):

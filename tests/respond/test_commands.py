@@ -11,6 +11,7 @@ from tests.support.github import REPO, Fault, ours
 from tracetriage.errors import TemporaryError
 from tracetriage.issues.commands import commands_in
 from tracetriage.issues.issue import Comment
+from tracetriage.issues.marker import read_marker
 
 CONFIG = ".github/tracetriage.yml"
 
@@ -80,7 +81,9 @@ def test_nothing_quoted_or_fenced_is_a_command(lines):
 def test_who_may_say_what(github, triage, answered, speaker, command, obeyed):
     github.repo.roles["triager"] = "triage"
     github.comment(answered, speaker, f"/triage {command}", author_association="MEMBER")
-    assert bool(triage(answered).writes) == obeyed
+    before = ours(answered)[0]
+    triage(answered)
+    assert (ours(answered)[0] != before) == obeyed
     assert not triage(answered).writes
 
 
@@ -103,7 +106,7 @@ def test_advice_beside_a_command_that_asks_for_no_answer_is_an_answer(github, tr
     issue = github.open_issue(SHM)
     github.comment(issue, "owner", f"Use fewer workers.\n\n/triage {command}")
     triage(issue)
-    assert ours(issue) == []
+    assert not any(map(read_marker, ours(issue)))
 
 
 def test_wrong_withdraws_and_holds_until_a_later_command(github, triage, answered):

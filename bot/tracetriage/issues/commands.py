@@ -1,8 +1,9 @@
 """`/triage` commands. They are read from the thread each time, so no delivery of one can be missed or repeated."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -25,10 +26,15 @@ _COMMAND = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_ATTEMPT = re.compile(r"(?ai:/triage)\s+(?P<words>\S.*)")
+_WORD = re.compile(r"[^\W_]+")
 # Markdown takes a line that directly follows a list or an HTML tag for a part of it.
 _CLOSING_REMEMBER = re.compile(r"\n(?=/triage remember\s*\Z)", re.IGNORECASE)
 _CODE_SPAN = re.compile(r"(?<!`)(`{1,9})(?!`).{1,2000}?(?<!`)\1(?!`)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _QUOTED_IN_HTML = re.compile(r"<(blockquote|code)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_LONGEST_ATTEMPT = 80
+_MOST_COMMANDS = 10  # In one comment: the last, since a later command overrules an earlier.
+_CLOSE_ENOUGH = 0.7  # As difflib measures it. Other bots have `/triage` commands too, and those are no typos.
 _LONGEST_COMMENT = 65_536
 _MOST_LINES = 16_000  # More than fit in a comment, unless they are a few characters each.
 _MOST_TOKENS = 3_000  # A thousand paragraphs. A code block counts as one token, however long it is.
@@ -101,20 +107,62 @@ def commands_in(comment: Comment) -> list[Command]:
     """A command starts a line of a plain paragraph: not a quotation, a list or code."""
     if "/triage" not in comment.body.lower():
         return []
-    return [Command(verb, comment, signature) for verb, signature in parse_commands(comment.body)]
+    return [Command(verb, comment, signature) for verb, signature in _parse_commands(comment.body)]
 
 
-@lru_cache(maxsize=64)  # Several rules ask about each comment, and a long one is slow to parse.
-def parse_commands(body: str) -> tuple[tuple[Verb, str | None], ...]:
+def misread_in(comment: Comment) -> list[str]:
+    """What follows `/triage` on each line that starts like a command, and is none."""
+    if "/triage" not in comment.body.lower():
+        return []
+    attempts = (_ATTEMPT.match(line) for line in lines_for_us(comment.body) if not _COMMAND.fullmatch(line))
+    return [attempt["words"][:_LONGEST_ATTEMPT] for attempt in attempts if attempt]
+
+
+def likely_meaning(words: str, known: Collection[str]) -> str | None:
+    """The command that these words after `/triage` are closest to. A bare `as` stands for an id that is like none."""
+    parts = _WORD.findall(words[:_LONGEST_ATTEMPT].lower())
+    if not parts:
+        return None
+    first, *rest = parts
+    if first == Verb.AS:
+        signature = _closest_id(rest, known)
+        return f"as {signature}" if signature else Verb.AS
+    typed_alone = [verb for verb in Verb if verb not in (Verb.AGAIN, Verb.AS)]
+    verbs = get_close_matches(first, typed_alone, n=1, cutoff=_CLOSE_ENOUGH)
+    if verbs:
+        return verbs[0]
+    # The `as` was left out, or mistyped.
+    exact = [name for name in ("-".join(parts), "-".join(rest)) if name in known]
+    return f"as {exact[0]}" if exact else None
+
+
+def _closest_id(words: list[str], known: Collection[str]) -> str | None:
+    """A part of an id will do, if no other id has it."""
+    typed = "-".join(words)
+    close = get_close_matches(typed, known, n=1, cutoff=_CLOSE_ENOUGH)
+    if close:
+        return close[0]
+    having_it = [name for name in known if f"-{typed}-" in f"-{name}-"]
+    return having_it[0] if len(having_it) == 1 else None
+
+
+def _parse_commands(body: str) -> tuple[tuple[Verb, str | None], ...]:
     """Each command's verb, and the signature that it names, if any."""
     commands: list[tuple[Verb, str | None]] = []
-    for line in _lines_of_paragraphs(body):
+    for line in lines_for_us(body):
         found = _COMMAND.fullmatch(line)
         if found and found["signature"]:
             commands.append((Verb.AS, found["signature"].lower()))
         elif found:
             commands.append((Verb((found["verb"] or "again").lower()), None))
     return tuple(commands)
+
+
+@lru_cache(maxsize=64)  # Several rules ask about each comment, and a long one is slow to parse.
+def lines_for_us(body: str) -> tuple[str, ...]:
+    """Those that start like a command."""
+    lines = [line for line in _lines_of_paragraphs(body) if line.lower().startswith("/triage")]
+    return tuple(lines[-_MOST_COMMANDS:])
 
 
 def _lines_of_paragraphs(body: str) -> Iterator[str]:

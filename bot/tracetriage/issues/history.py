@@ -50,6 +50,14 @@ class Deed(StrEnum):
     LABELLED_ONLY = "labelled-only"  # With no comment of ours on the issue.
     UNLABELLED = "unlabelled"
     CREATED_LABEL = "created-label"
+    REACTED = "reacted"
+    HINTED = "hinted"
+    DELETED_HINT = "deleted-hint"
+
+    @property
+    def is_feedback(self) -> bool:
+        """Whether it tells of a command. Such a deed says nothing of our answer."""
+        return self in (Deed.REACTED, Deed.HINTED, Deed.DELETED_HINT)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ KNOWN_FAILURE = "known_failure"  # Of the first release's responses, the only on
 NO_QUOTATION = "none"
 REASONS_HEADING = "\n\n<details open><summary>Why this answer</summary>\n\n"
 _MARKER = re.compile(r"<!-- tracetriage(?: ([^\n<>]*))? -->")
+_HINT_MARKER = "<!-- triage-hint v=1 -->"  # Unlike our answer's from its first word, so nothing takes it for that.
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,15 @@ def _facts_in_footer(body: str) -> dict[str, str]:
     if "<sub>Automated request." in body:
         return {"by": "missing_information", "asks": "text", "quote": NO_QUOTATION}
     return {"by": "same_error" if "<sub>Automated match with earlier" in body else KNOWN_FAILURE}
+
+
+def as_hint(text: str) -> str:
+    """The body of a comment about a command. It stands beside our answer."""
+    return f"{_HINT_MARKER}\n{text}\n\n<sub>Automated hint. It is safe to delete.</sub>"
+
+
+def is_hint(body: str) -> bool:
+    return body.startswith(_HINT_MARKER)
 
 
 def visible_part(body: str) -> str:

@@ -1,12 +1,13 @@
 """Apply a Plan, and record each write with its causes as it is made. Nothing else writes to an issue."""
 
+import logging
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, assert_never
 
-from tracetriage.errors import CommentCapError
+from tracetriage.errors import CommentCapError, RefusedError
 from tracetriage.github.protocol import Tracker
 from tracetriage.issues.history import Cause, Deed, JournalEntry
 from tracetriage.issues.issue import Issue, Label, digest_of
@@ -14,17 +15,23 @@ from tracetriage.issues.marker import visible_part
 from tracetriage.respond.plan import (
     AddLabel,
     DeleteComment,
+    DeleteHint,
     EditComment,
     EditIssue,
+    Feedback,
     OpenIssue,
     Plan,
     PostComment,
+    PostHint,
+    React,
     RemoveLabel,
     Write,
 )
 from tracetriage.store.activity import Decision
 from tracetriage.store.journal import THE_REPOSITORY
 from tracetriage.store.repositories import Records
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -51,9 +58,9 @@ class Writer:
         row = None
         cap_error = None
         for write in plan.writes:
+            if cap_error and _awaits_comment(write):
+                continue
             if cap_error and isinstance(write, AddLabel):
-                if write.awaits_comment:
-                    continue
                 write = replace(write, alone=True)  # Or the label would say that our comment was deleted.
             try:
                 self._write(issue, number, write, plan.signature, read_at)
@@ -88,6 +95,8 @@ class Writer:
             case RemoveLabel(name):
                 with recording(Deed.UNLABELLED, label=name):
                     tracker.remove_label(issue, name)
+            case React() | PostHint() | DeleteHint():
+                self._give_feedback(issue, number, write, read_at)
             # An older worker raises on a deed that it does not know, so our own issues are journalled as comments.
             case OpenIssue(title, body):
                 with recording(Deed.COMMENTED, digest=digest_of(body)), claims.lease(number, read_at) as send_by:
@@ -97,6 +106,23 @@ class Writer:
                     tracker.edit_issue(ours, body)
             case _:
                 assert_never(write)
+
+    def _give_feedback(self, issue: Issue, number: int, write: Feedback, read_at: datetime) -> None:
+        match write:
+            case React(comment_id, content):
+                try:
+                    with self._recording(number, Deed.REACTED):
+                        self.tracker.react(comment_id, content)
+                except RefusedError as error:  # The command holds all the same, so its job goes on.
+                    log.warning("%s: no reaction was given: %s", issue, error)
+            case PostHint(body):
+                # A lease of its own, under the negated number, so that a hint never holds up the answer.
+                lease = self.records.claims.lease(-number, read_at, self.comments_per_hour)
+                with self._recording(number, Deed.HINTED, digest=digest_of(body)), lease as send_by:
+                    self.tracker.post_comment(issue, body, send_by)
+            case DeleteHint(comment_id):
+                with self._recording(number, Deed.DELETED_HINT):
+                    self.tracker.delete_comment(issue, comment_id)
 
     def _define(self, label: Label, responder: str | None) -> None:
         """Adding an unknown label would create it too, but grey and without a description."""
@@ -113,6 +139,11 @@ class Writer:
 def note_plan(records: Records, number: int, plan: Plan) -> None:
     """Record a decision that did not pass through a Writer."""
     records.decisions.add(_decision(number, plan))
+
+
+def _awaits_comment(write: Write) -> bool:
+    """A reaction would say that the answer or the hint is there."""
+    return isinstance(write, React) or (isinstance(write, AddLabel) and write.awaits_comment)
 
 
 def _with_done(decision: Decision, write: Write) -> Decision:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from tracetriage.diagnose.rulebook import builtin_classifier
 from tracetriage.issues.commands import Command, Verb
 from tracetriage.issues.issue import Comment, Issue, Role
-from tracetriage.issues.marker import read_marker
+from tracetriage.issues.marker import is_hint, read_marker
 from tracetriage.memory.answers import EarlierThread, Witnessed, is_spam
 from tracetriage.memory.identity import identity_of
 from tracetriage.memory.questions import as_question, same_questions
@@ -132,7 +132,7 @@ def _is_small_talk(words: str) -> bool:
 
 def _tells_something(reply: Comment, issue: Issue) -> bool:
     """Whether a person's reply holds code, an answer or a statement, and not only thanks, promises or questions."""
-    if reply.is_bots or read_marker(reply.body):
+    if reply.is_bots or read_marker(reply.body) or is_hint(reply.body):
         return False
     words = own_words(reply, issue)
     [judgement] = judge(Issue("", "", created_at=issue.created_at, comments=(replace(reply, body=words),)))

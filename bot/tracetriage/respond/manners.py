@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from tracetriage.diagnose.thread import Diagnosis, posts_of
-from tracetriage.issues.commands import Verb, commands_in
+from tracetriage.issues.commands import Verb, commands_in, misread_in
 from tracetriage.issues.history import Deed, JournalEntry
 from tracetriage.issues.issue import Account, Comment, Issue, Role, digest_of
-from tracetriage.issues.marker import KNOWN_FAILURE, marker_of, read_marker, was_edited_by_a_person
+from tracetriage.issues.marker import KNOWN_FAILURE, is_hint, marker_of, read_marker, was_edited_by_a_person
 from tracetriage.memory.replies import is_stock_greeting
 from tracetriage.respond.answer import Answer, Part, Proposal
 from tracetriage.respond.label_manners import is_another_of_ours, is_surely_ours
@@ -53,7 +53,7 @@ def whose_roles_matter(situation: Situation, answer: Answer) -> list[Account]:
     issue = situation.issue
     ours = own_answers(situation)
     commanders = [comment.author for comment in issue.comments if commands_in(comment)]
-    people = list(commanders)
+    people = [*commanders, *(comment.author for comment in issue.comments if misread_in(comment))]
     if not ours:
         people += [comment.author for comment in marked_comments(situation)]
 
@@ -204,7 +204,7 @@ def _maintainers_answer(situation: Situation) -> Objection | None:
 
 def _is_an_answer(situation: Situation, comment: Comment) -> bool:
     """Any comment counts, except a command, a stock greeting, or our own posted with a maintainer's token."""
-    is_ours = comment.author == situation.me and read_marker(comment.body)
+    is_ours = comment.author == situation.me and (read_marker(comment.body) or is_hint(comment.body))
     is_a_command = _ANY_BOTS_COMMAND.fullmatch(comment.body) or _asks_us_to_speak(situation, comment)
     return not (is_ours or is_a_command or is_stock_greeting(comment, situation.issue))
 

@@ -80,7 +80,35 @@ class EditIssue(_Write):
         return "edit our issue"
 
 
-Write = PostComment | EditComment | DeleteComment | AddLabel | RemoveLabel | OpenIssue | EditIssue
+@dataclass(frozen=True)
+class React(_Write):
+    comment_id: int
+    content: str
+
+    def __str__(self) -> str:
+        return f"react to a command with `{self.content}`"
+
+
+@dataclass(frozen=True)
+class PostHint(_Write):
+    """A comment about a command. It is not our answer, and none of the rules for that hold for it."""
+
+    body: str
+
+    def __str__(self) -> str:
+        return "post a hint about a command"
+
+
+@dataclass(frozen=True)
+class DeleteHint(_Retraction):
+    comment_id: int
+
+    def __str__(self) -> str:
+        return "delete a doubled hint"
+
+
+Feedback = React | PostHint | DeleteHint
+Write = PostComment | EditComment | DeleteComment | AddLabel | RemoveLabel | OpenIssue | EditIssue | Feedback
 
 
 @dataclass(frozen=True)

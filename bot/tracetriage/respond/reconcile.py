@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.thread import Diagnosis
 from tracetriage.diagnose.verdict import Finding, RunnerUp, Verdict
-from tracetriage.issues.commands import Verb, commands_in
+from tracetriage.issues.commands import Verb, commands_in, misread_in
 from tracetriage.issues.history import Cause, Correction, CorrectionKind, Deed
 from tracetriage.issues.issue import Comment, Issue
 from tracetriage.issues.marker import KNOWN_FAILURE, WITHDRAWAL, Marker, read_marker, visible_part, without_reasons
 from tracetriage.respond import label_manners, manners
 from tracetriage.respond.answer import Answer, Part, Proposal
 from tracetriage.respond.composer import compose, marker_for, withheld
+from tracetriage.respond.feedback import feedback
 from tracetriage.respond.plan import AddLabel, DeleteComment, EditComment, Plan, PostComment, RemoveLabel, Write
 from tracetriage.respond.posted_comment import StandingWords, with_reasons
 from tracetriage.respond.situation import Objection, Situation, own_answers
@@ -25,7 +26,7 @@ def may_need_writes(issue: Issue, answer: Answer) -> bool:
     """Whether the issue's history is worth fetching. For most issues it is not."""
     our_labels = [proposal.label_names for proposal in answer.proposals]
     has_our_label = any(label.casefold() in names for label in issue.labels for names in our_labels)
-    addresses_us = any(read_marker(comment.body) or commands_in(comment) for comment in issue.comments)
+    addresses_us = any(read_marker(one.body) or commands_in(one) or misread_in(one) for one in issue.comments)
     return not answer.is_silent or has_our_label or addresses_us
 
 
@@ -39,9 +40,10 @@ def reconcile(situation: Situation, diagnosis: Diagnosis, answer: Answer) -> Pla
         causes.append(situation.orders.ruling.cause)
     comment_stands = _STANDS in steps  # `_revise` gives this reason when our comment needs no edit.
     is_newly_upheld = comment_stands and not manners.was_upheld(situation, diagnosis)
+    writes = [step for step in steps if isinstance(step, Write)]
     plan = Plan(
         signature=allowed.signature,
-        writes=tuple(step for step in steps if isinstance(step, Write)),
+        writes=(*writes, *feedback(situation, writes)),
         reasons=tuple(str(step) for step in steps if not isinstance(step, Write)),
         upholds=manners.upholding_digest(situation, diagnosis) if is_newly_upheld else None,
         causes=tuple(causes),

@@ -49,6 +49,11 @@ class Situation:
         return read_orders(self.issue.comments, lambda command: may_give(self, command), known)
 
     @property
+    def is_bulk(self) -> bool:
+        """Whether this is `retriage`, which either only labels or comments at any age."""
+        return self.any_age or not self.may_comment
+
+    @property
     def mode(self) -> str:
         return "off" if reason_to_leave_alone(self.issue, self.config) else self.config.options.mode
 

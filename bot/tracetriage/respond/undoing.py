@@ -35,7 +35,8 @@ def _standing_writes(journal: tuple[JournalEntry, ...]) -> dict[str, list[Journa
     by_label: dict[str, list[JournalEntry]] = {}
     for entry in journal:
         entries = by_label.setdefault((entry.label or "").casefold(), [])
-        if not (entry.undoes or entry.is_undone or entry.deed is Deed.UPHELD):
+        changes_nothing = entry.deed is Deed.UPHELD or entry.deed.is_feedback
+        if not (entry.undoes or entry.is_undone or changes_nothing):
             entries.append(entry)
     return by_label
 
