@@ -10,7 +10,7 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Annotated, Any, Literal, TypeVar
@@ -19,6 +19,7 @@ from platformdirs import user_cache_path
 from pydantic import Field
 
 from tracetriage import DATA
+from tracetriage.config.libraries import Library, LibraryFile
 from tracetriage.config.removed import RemovedNames
 from tracetriage.config.signature import Family, Id, Signature, Strict
 from tracetriage.config.yaml_files import Document
@@ -95,6 +96,14 @@ class Catalogue:
     silenced: Mapping[str, Signature] = field(default_factory=dict, kw_only=True)
     removed: RemovedNames = field(default_factory=RemovedNames, kw_only=True)
     first_ids: tuple[str, ...] = field(default=(), kw_only=True)  # signatures/common.yaml says what they are for.
+    libraries: Mapping[str, Library] = field(default_factory=dict, kw_only=True)  # By import name.
+
+    @cached_property
+    def distributions(self) -> dict[str, str]:
+        """By import name, what pip calls each package that we know. A traceback can make us name no other."""
+        listed = {name.replace("-", "_"): name for name in self.removed.packages}
+        of_libraries = {name: library.distribution or name for name, library in self.libraries.items()}
+        return of_libraries | listed | self.removed.pip_names
 
 
 class _Files(Strict):
@@ -104,6 +113,7 @@ class _Files(Strict):
     thresholds: Thresholds
     precedent: Precedent
     removed: RemovedNames
+    libraries: LibraryFile
 
 
 @cache
@@ -118,6 +128,7 @@ def builtin_catalogue() -> Catalogue:
         precedent=files.precedent,
         removed=files.removed,
         first_ids=files.common.first_ids,
+        libraries=files.libraries.libraries,
     )
 
 
@@ -172,6 +183,7 @@ def _read_files() -> dict[str, Any]:
         thresholds=_load(Thresholds, DATA / "model/thresholds.yaml"),
         precedent=_load(Precedent, DATA / "signatures/precedent.yaml"),
         removed=_load(RemovedNames, DATA / "signatures/removed.yaml"),
+        libraries=_load(LibraryFile, DATA / "signatures/libraries.yaml"),
     )
     return files.model_dump(mode="json", exclude_unset=True)
 

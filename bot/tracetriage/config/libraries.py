@@ -1,5 +1,6 @@
 """Where a library's source is kept: the rows of signatures/libraries.yaml, and of a repository's `libraries:`."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
@@ -22,7 +23,7 @@ def _tag_form(form: str) -> str:
     return form
 
 
-ImportName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]{0,59}$")]
+ImportName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_.-]{0,59}$")]
 _Distribution = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,59}$")]
 _Folder = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.][A-Za-z0-9_./-]{0,99}$")]
 
@@ -40,6 +41,10 @@ class Library(Strict):
         max_length=6,
         description="The form of its tags, such as `v{version}`. By default, the usual ones.",
     )
+    classes: Many[ImportName] = Field(
+        (), max_length=50, description="Its best known, by which an error is traced to it."
+    )
+    common_name: bool = Field(False, description="`true` if projects often have a folder of the same name.")
 
 
 def _as_library(value: Any) -> Any:
@@ -47,6 +52,14 @@ def _as_library(value: Any) -> Any:
 
 
 Libraries = dict[ImportName, Annotated[Library, BeforeValidator(_as_library, json_schema_input_type=str | Library)]]
+
+
+def overlaid(builtin: Mapping[str, Library], own: Mapping[str, Library]) -> dict[str, Library]:
+    """The libraries of both. A repository's row for a built-in one changes only the keys that it gives."""
+    libraries = {**builtin, **own}
+    for name in builtin.keys() & own.keys():
+        libraries[name] = builtin[name].model_copy(update=own[name].model_dump(exclude_unset=True))
+    return libraries
 
 
 class LibraryFile(Strict):

@@ -9,6 +9,7 @@ from string import Template
 from typing import Any, NamedTuple
 
 from tracetriage.config.catalogue import Catalogue
+from tracetriage.config.libraries import overlaid
 from tracetriage.config.options import LONGEST_LABEL, Options, SignatureFile, as_switch
 from tracetriage.config.problems import MOST_PROBLEMS, ConfigError, Problem, refusal
 from tracetriage.config.signature import OwnSignature, Signature
@@ -157,7 +158,12 @@ class _ConfigBuilder:
         reworded = [name for name, entry in self._written.items() if _chooses_its_answer(entry.value)]
         removed = self._builtin.removed.for_repository(self._options.removed, reworded)
         catalogue = replace(
-            self._builtin, signatures=signatures, silenced=silenced, thresholds=thresholds, removed=removed
+            self._builtin,
+            signatures=signatures,
+            silenced=silenced,
+            thresholds=thresholds,
+            removed=removed,
+            libraries=overlaid(self._builtin.libraries, self._options.libraries),
         )
         config = Config(self._options, catalogue, self._written)
         found = [*self._unknown_symptoms(changed), *self._long_label(config), *self._bad_rules()]

@@ -18,45 +18,19 @@ from tracetriage.config.removed import Removal
 from tracetriage.config.signature import Condition, Fix, Signature
 from tracetriage.diagnose.evidence import Passage, Place, passages_of
 from tracetriage.diagnose.matching import Match, Matcher
+from tracetriage.parse.missing import MissingName, callers, installed_package, may_miss_a_name, missing_names
 from tracetriage.parse.report import Report
 from tracetriage.parse.values import Frame
-from tracetriage.text.patterns import literal, occurs
+from tracetriage.text.patterns import literal
 
 DEFAULT_SIGNATURE = "removed-api"
 _MOST_ERRORS = 50
 _MOST_CALLERS = 6
 _LONGEST_SOURCE = 500
 
-_NAME = r"\W{0,2}(?P<name>\w+(?:\.\w+)*)"
-_FORMS = [
-    re2.compile(form)
-    for form in (
-        rf"(?i)cannot import name {_NAME}(?:\W{{0,2}} from \W{{0,2}}(?P<owner>\w+(?:\.\w+)*))?",
-        rf"(?i)no module named:? {_NAME}",
-        rf"(?:(?:module|type object) \W{{0,2}}(?P<owner>[\w.]+)|(?P<class>\w+)\W{{0,2}} object)\W{{0,2}} "
-        rf"has no attribute {_NAME}",
-        r"(?:(?P<owner>\w+(?:\.\w+)*)\(\) )?got an unexpected keyword argument \W{0,2}(?P<argument>\w+)",
-        rf"{_NAME}\W? (?:was removed in|was a deprecated alias|has been moved to)",
-        rf"tried to access {_NAME}",
-    )
-]
-_WORDS_OF_THE_FORMS = (
-    "cannot import name|no module named|has no attribute|unexpected keyword argument"
-    "|was removed in|was a deprecated alias|has been moved to|tried to access"
-)
-_IMPORT = re2.compile(r"from ([\w.]+) import ")
 _CALL = re2.compile(r"(\w+)\(")
 _HEAD = re2.compile(r"\w*")
-# Only these characters of a path get into a comment.
-_INSTALLED = re2.compile(r"(?:site|dist)-packages/(\w{1,40})(?:/|\.py$)")
 _FILE = re2.compile(r"(?:^|/)(\w[\w.-]{0,60}\.py)$")
-# Import machinery, the standard library, attribute hooks and decorators only pass on what their caller asked for.
-_GO_BETWEEN = re2.compile(
-    r"(?i)^<frozen |/importlib/"
-    r"|/lib/(?:python[\d.]+/)?(?:inspect|functools)\.py"
-    r"| in __getattr__:"
-    r"|\*args, \*\*kw"
-)
 _BUILT_IN_MODEL = (
     "The failing line is in code that was downloaded with the model. "
     "If `transformers` has this model built in, load it with `trust_remote_code=False`."
@@ -79,9 +53,9 @@ class _Use:
 
 class RemovedNameFinder:
     def __init__(self, catalogue: Catalogue) -> None:
-        self._table = table = catalogue.removed
-        self._rows = {name: removal for removal in table.removed for name in removal.names}
-        self._pip_names = {name.replace("-", "_"): name for name in table.packages} | table.pip_names
+        self._table = catalogue.removed
+        self._rows = {name: removal for removal in self._table.removed for name in removal.names}
+        self._pip_names = catalogue.distributions
         self._default = {**catalogue.signatures, **catalogue.silenced}.get(DEFAULT_SIGNATURE)
 
     def refine(self, matches: list[Match], report: Report) -> list[Match]:
@@ -113,9 +87,9 @@ class RemovedNameFinder:
 
     def _find(self, report: Report) -> _Use | None:
         """The strongest error whose missing name is in the table."""
-        if not _may_have_a_form(report.text):
+        if not may_miss_a_name(report.text):
             return None
-        errors = islice((passage for passage in passages_of(report) if _may_have_a_form(passage.text)), _MOST_ERRORS)
+        errors = islice((passage for passage in passages_of(report) if may_miss_a_name(passage.text)), _MOST_ERRORS)
         for passage in sorted(errors, key=lambda passage: passage.place):
             for written, words in _names_in(passage):
                 name = self._unaliased(written)
@@ -144,7 +118,7 @@ class RemovedNameFinder:
             return (edit, pins[0], upgrade) if removal.python else (pins[0], edit, upgrade)
         if "transformers_modules" in frame.path:
             return (*pins, Fix(text=_BUILT_IN_MODEL), edit)
-        folder = _folder(frame)
+        folder = installed_package(frame.path)
         has_stand_in = removal.is_pythons_own and bool(removal.install)
         if folder and folder not in self._table.unmaintained:
             upgrade = _upgrade(folder, self._pip_names.get(folder))
@@ -154,42 +128,31 @@ class RemovedNameFinder:
     def _caller(self, use: _Use) -> Frame | None:
         """The innermost frame outside the library itself."""
         library = canonicalize_name(use.removal.package)
-        for frame in reversed(use.frames):
-            folder = _folder(frame)
-            if canonicalize_name(self._pip_names.get(folder, folder)) != library and not _GO_BETWEEN.search(str(frame)):
+        for frame in callers(use.frames):
+            folder = installed_package(frame.path)
+            if canonicalize_name(self._pip_names.get(folder, folder)) != library:
                 return frame
         return None
-
-
-def _may_have_a_form(text: str) -> bool:
-    return occurs(_WORDS_OF_THE_FORMS, text)
 
 
 def _names_in(passage: Passage) -> Iterator[tuple[str, str]]:
     """What the error may say is missing, as the table would write it, and the words that say so."""
     frames = passage.traceback.frames[-_MOST_CALLERS:] if passage.traceback else []
-    for form in _FORMS:
-        found = form.search(passage.text)
-        if found:
-            yield from ((name, found[0]) for name in _as_in_the_table(found.groupdict(), frames))
+    for missing in missing_names(passage.text, frames):
+        for name in _as_in_the_table(missing, frames):
+            yield name, missing.words
 
 
-def _as_in_the_table(parts: dict[str, str | None], frames: list[Frame]) -> list[str]:
-    """The names that the parts of an error's message may stand for. The frames supply what older Pythons leave out."""
-    owner = parts.get("owner") or parts.get("class") or ""
-    if parts.get("argument"):
+def _as_in_the_table(missing: MissingName, frames: list[Frame]) -> list[str]:
+    if missing.form == "keyword":
         # Before Python 3.10 the message has no class, and `inspect` leaves out the function too.
-        callee = owner.removesuffix("__init__").rstrip(".")
+        callee = missing.owner.removesuffix("__init__").rstrip(".")
         calls = [call for frame in reversed(frames) for call in _CALL.findall(frame.source[:_LONGEST_SOURCE])]
         callees = [callee] if callee else calls
-        return [f"{call}({parts['argument']}=)" for call in callees]
-    name = parts["name"] or ""
-    if owner:
-        return [f"{owner}.{name}"]
-    if "owner" not in parts:  # This form of message never has an owner, as in "No module named".
-        return [name]
-    imported = _IMPORT.match(frames[-1].source) if frames else None  # Before Python 3.7 the message has no module.
-    return [f"{imported[1]}.{name}"] if imported else []
+        return [f"{call}({missing.name}=)" for call in callees]
+    if missing.owner:
+        return [f"{missing.owner}.{missing.name}"]
+    return [] if missing.form == "import" else [missing.name]
 
 
 def _still_has_it(removal: Removal, report: Report) -> bool:
@@ -200,12 +163,6 @@ def _still_has_it(removal: Removal, report: Report) -> bool:
     if f"deprecated in {removal.package.lower()} {shown}" in report.text.lower():
         return False
     return Version(shown).release < Version(removal.version).release
-
-
-def _folder(frame: Frame) -> str:
-    """The installed package that a frame is in, if any."""
-    found = _INSTALLED.search(frame.path)
-    return found[1] if found else ""
 
 
 def _cause(use: _Use) -> str:
@@ -222,7 +179,8 @@ def _edit(use: _Use, frame: Frame | None) -> Fix:
     if not (frame and file):
         return Fix(text=f"Change the line that uses it. {sentence}")
     line = f"line {frame.line} of " if frame.line else ""
-    package = f" in the installed `{_folder(frame)}`" if _folder(frame) else ""
+    folder = installed_package(frame.path)
+    package = f" in the installed `{folder}`" if folder else ""
     return Fix(text=f"Change {line}`{file[1]}`{package}. {sentence}")
 
 

@@ -3,6 +3,6 @@
 People paste errors through terminals, loggers and Markdown, and each of those changes the text. The stages undo that in
 order: `characters`, `markup`, `wrapping`, `prefixes` and `wrapping` again. Then `scanner` sorts the lines, `sequel`
 tells which errors the program got past, `root` picks the exception that the issue is about, and `native` finds
-the error of a crash that has none. `environment`, `version`, `intent` and `contents` read further facts on demand.
-Nothing here knows about signatures.
+the error of a crash that has none. `environment`, `version`, `intent`, `contents` and `missing` read further facts
+on demand. Nothing here knows about signatures.
 """
