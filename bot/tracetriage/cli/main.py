@@ -11,6 +11,7 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from tracetriage.cli import (
     action,
+    backlog,
     backtest,
     classify,
     configure,
@@ -38,6 +39,11 @@ EXAMPLES = {
         "retriage OWNER/REPO --report report.html",
         "retriage OWNER/REPO --signature gpu-oom --since 2025-01-01 --apply",
         "retriage OWNER/REPO --limit 10 --comment --apply",
+    ),
+    "backlog": (
+        "backlog OWNER/REPO --report backlog.html",
+        "backlog 'OWNER/*' --apply",
+        "backlog issues.jsonl --json",
     ),
     "undo": ("undo", "undo 3 --yes"),
     "runs": ("runs",),
@@ -128,6 +134,7 @@ _groups: dict[str, typer.Typer] = {}
 _add_command("classify", classify.classify, "Diagnose")
 _add_command("similar", similar.similar, "Diagnose")
 
+_add_command("backlog", backlog.backlog, "Whole trackers")
 _add_command("retriage", retriage.retriage, "Whole trackers")
 _add_command("undo", trackers.undo, "Whole trackers")
 _add_command("runs", trackers.runs, "Whole trackers")
