@@ -190,7 +190,9 @@ def test_two_runs_that_post_together_leave_one_comment(act, github, event):
     assert len(issue["comments"]) == 1
 
 
-@pytest.mark.parametrize(("body", "comments", "most"), [(SHM, 1, 10), (ORDINARY, 0, 4)], ids=["answered", "silent"])
+@pytest.mark.parametrize(
+    ("body", "comments", "most"), [(SHM, 1, 11), (ORDINARY, 0, 5), (THIN, 0, 4)], ids=["answered", "silent", "no error"]
+)
 @pytest.mark.parametrize("is_configured", [False, True])
 def test_a_new_issue_takes_few_api_calls(act, github, body, comments, most, is_configured):
     if is_configured:

@@ -37,6 +37,7 @@ AS_APP = [
 AS_OWNER = [
     (200, "GET /user"),
     (200, "GET /user/repos"),
+    (200, f'GET /search/issues?q=repo:{REPO}+is:issue+"crashes"'),
     (200, "GET /users/owner"),
     (200, "GET /users/owner/repos"),
     (200, "GET /orgs/other/repos"),

@@ -89,6 +89,15 @@ class Api:
             raise RefusedError(message, _LASTING_ERRORS[kinds[0]])
         raise TemporaryError(message)
 
+    def search(self, url: str) -> Any:
+        """GET, sent once. Search has limits of its own, so its refusal holds back no other request."""
+        self.pacer.admit(Request.READ)
+        status, _, text = self._send("GET", url)
+        reply = self._parsed(status, text)
+        if status >= 300 or not isinstance(reply, dict):
+            raise RefusedError(f"GitHub answered {status} to a search: {_reason(reply)}", status)
+        return reply
+
     def page(self, url: str) -> tuple[Any, str | None]:
         """The reply, and the next page's address."""
         headers, reply = self._request("GET", url)
@@ -123,15 +132,18 @@ class Api:
         if status in _REDIRECTS and headers.get("location", "").startswith(f"{self._base_url}/"):
             status, headers, text = self._send(verb, headers["location"], body, send_by, accept)
         self.pacer.observe(headers)
-        try:
-            reply = json.loads(text) if text else None
-        except ValueError:
-            if status < 300:
-                raise TemporaryError(f"{self._base_url} did not answer in JSON; is it GitHub's API?") from None
-            reply = None
+        reply = self._parsed(status, text)
         if status >= 300:
             raise self._failure(f"{verb} {url.partition('?')[0]}", status, headers, reply)
         return headers, reply
+
+    def _parsed(self, status: int, text: str) -> Any:
+        try:
+            return json.loads(text) if text else None
+        except ValueError:
+            if status < 300:
+                raise TemporaryError(f"{self._base_url} did not answer in JSON; is it GitHub's API?") from None
+            return None
 
     def _read(self, url: str, accept: str) -> tuple[int, Mapping[str, str], str]:
         """A read is safe to repeat, and one more try is cheaper than the whole job again."""

@@ -190,4 +190,8 @@ def _number_of(comment: Record) -> int:
 
 
 def _since(moment: datetime | None) -> dict[str, str]:
-    return {"since": moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")} if moment else {}
+    return {"since": as_timestamp(moment)} if moment else {}
+
+
+def as_timestamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -1,7 +1,7 @@
 """The GitHub Action: the App's triage, for one event, with nothing kept afterwards."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
@@ -21,12 +21,17 @@ from tracetriage.issues.issue import ACTIONS_BOT, Account, Issue, Repository
 from tracetriage.issues.records import REPO_NAME
 from tracetriage.live.configuration import rulebook_of
 from tracetriage.live.retriage import Retriage
+from tracetriage.live.searched_past import OnceReadingTracker, SearchedPast
 from tracetriage.live.selection import Selection, read_numbers
 from tracetriage.live.triage import Triage
+from tracetriage.respond.keeping import keeping_citations
 from tracetriage.respond.plan import PostComment
 from tracetriage.respond.planning import Outcome
+from tracetriage.respond.posted_comment import StandingWords
 from tracetriage.store.database import database_in_memory
 from tracetriage.store.repositories import Repositories
+
+_NOT_ALL_READ = "the earlier issues could not all be searched or read"
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,18 @@ class _EventTracker(GitHubTracker):
         return False
 
 
+@dataclass(frozen=True)
+class _EventTriage(Triage):
+    past: SearchedPast | None = None
+
+    def plan(self, number: int) -> Outcome:
+        outcome = super().plan(number)
+        if not (self.past and self.past.is_incomplete):
+            return outcome
+        plan = keeping_citations(outcome.plan, StandingWords(outcome.issue, outcome.diagnosis.report.text))
+        return replace(outcome, plan=replace(plan, reasons=(*plan.reasons, _NOT_ALL_READ)))
+
+
 @dataclass
 class Action:
     settings: Settings
@@ -102,9 +119,11 @@ class Action:
             raise InputError(f"expected OWNER/REPO, not {self.repo!r}")
         api, who_am_i = sign_in_with_token(self.settings)
         tracker = _EventTracker(api, self.repo, who_am_i)
-        triage = Triage(tracker, self._rulebook_of(tracker), self._repositories.open(delivery.as_repository()))
+        records = self._repositories.open(delivery.as_repository())
+        past = SearchedPast(records.index, OnceReadingTracker(tracker))
+        triage = _EventTriage(tracker, self._rulebook_of(tracker), records, past)
         results = self.retrier.each([delivery.issue.number], triage.run)
-        yield from self._looking_twice(results, tracker, triage.rulebook)
+        yield from self._looking_twice(results, tracker, triage)
 
     def retriage(self, asked: Dispatch) -> Iterator[Outcome | PassedOver]:
         tracker = self.retrier(lambda: open_tracker(self.settings, self.repo))
@@ -120,16 +139,17 @@ class Action:
             elif isinstance(result, PassedOver) or result.plan.writes:
                 yield result
         work.begin(datetime.now(UTC))
-        yield from self._looking_twice(work.apply(due), tracker, rulebook)
+        second_look = Triage(tracker, rulebook, self._repositories.open(Repository(self.repo)))
+        yield from self._looking_twice(work.apply(due), tracker, second_look)
 
     def _looking_twice(
-        self, results: Iterator[Outcome | PassedOver], tracker: GitHubTracker, rulebook: Rulebook
+        self, results: Iterator[Outcome | PassedOver], tracker: GitHubTracker, triage: Triage
     ) -> Iterator[Outcome | PassedOver]:
         """Runs share no lease, so a second look deletes the later of two comments that were posted together."""
 
         def look_again(number: int) -> None:
             if len(tracker.comment_records(number)) > 1:
-                Triage(tracker, rulebook, self._repositories.open(Repository(self.repo))).run(number)
+                triage.run(number)
 
         for result in results:
             yield result

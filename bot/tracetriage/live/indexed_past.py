@@ -36,7 +36,7 @@ _MOST_ROLES_ASKED = 12  # In one thread. For the rest of a crowd, the badge deci
 _UNREAD = Worth.DISCUSSION + 0.5  # An unread thread may hold an answer, so it comes before those known to hold none.
 
 
-@dataclass(frozen=True)
+@dataclass
 class IndexedPast:
     index: Index
     tracker: Tracker
@@ -88,7 +88,7 @@ class IndexedPast:
         for issue, report in reports:
             if issue.has_unread_comments:
                 continue
-            if issue.number in remembered or _has_memory_command(issue):
+            if issue.number in remembered or any(map(is_memory_command, issue.comments)):
                 self._note_remembered_reply(issue, report)
             if issue.number in repeated:
                 self._check_repeats(issue)
@@ -114,7 +114,7 @@ class IndexedPast:
         for (issue, _), row in zip(reports, rows, strict=True):
             before = Traits.from_json(stored.get(row.number))
             now = Traits.from_json(row.traits)
-            if before and now and _error_key(before) != _error_key(now):
+            if before and now and error_key_of(before) != error_key_of(now):
                 witnessed = self._witnessed(row.number)
                 count = len(issue.comments) or issue.comment_count
                 edited = replace(witnessed, replies_before_edit=count, was_closed_before_edit=not issue.is_open)
@@ -215,11 +215,11 @@ class _CitationReader:
         return traits.number in recall(self.traits, self.report, self.past)
 
 
-def _has_memory_command(issue: Issue) -> bool:
-    return any(command.verb.is_about_memory for comment in issue.comments for command in commands_in(comment))
+def is_memory_command(comment: Comment) -> bool:
+    return any(command.verb.is_about_memory for command in commands_in(comment))
 
 
-def _error_key(traits: Traits) -> str | None:
+def error_key_of(traits: Traits) -> str | None:
     return traits.error.key if traits.error else None
 
 
@@ -254,7 +254,7 @@ def _row_for(issue: Issue, report: Report, names: Sequence[str]) -> IndexRow:
         opened_at=issue.created_at,
         reporter=digest_of(issue.author.login) if issue.author else None,
         error=error_line(report.error.headline) if report.error else None,
-        error_key=_error_key(traits) if is_counted else None,
+        error_key=error_key_of(traits) if is_counted else None,
         versions=_versions(issue, report, names) if traits.error else None,
         has_reply=has_reply,
     )

@@ -1,11 +1,11 @@
-"""The one front to a repository's earlier issues. The App, `retriage` and the commands over an export all ask it.
+"""The one front to a repository's earlier issues. The App, the Action, `retriage` and the offline commands ask it.
 
-They differ only in their `Past`: the index in the database, or an export.
+They differ only in their `Past`: the index in the database, a search, or an export.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from tracetriage.issues.issue import Issue
 from tracetriage.issues.mentions import mentioned_in
@@ -44,12 +44,20 @@ class Past(TermIndex, Protocol):
         """Bring what is known of an issue up to date."""
 
 
+@runtime_checkable
+class Searchable(Protocol):
+    """A past that knows no issue until it has looked for those like a new one."""
+
+    def look_for(self, issue: Issue, report: Report) -> None: ...
+
+
 @dataclass(frozen=True)
 class Memory:
     past: Past
 
     def citations(self, issue: Issue, report: Report, may_read: bool = True) -> list[Citation]:
         """The earlier issues with this one's error or, if it shows none, its question. The best come first."""
+        self._look_for(issue, report, may_read)
         issue = self.past.numbered(issue)
         traits = traits_of(issue, report)
         known = mentioned_in(issue)
@@ -59,6 +67,7 @@ class Memory:
 
     def remembered(self, issue: Issue, report: Report, may_read: bool = True) -> RememberedReply | None:
         """The marked reply that answers this issue, as its thread has it now. Without `may_read`, as last seen."""
+        self._look_for(issue, report, may_read)
         fitting = self._fitting_replies(issue, report)
         for number in list(fitting)[:MOST_CITED]:
             if may_read:
@@ -67,6 +76,10 @@ class Memory:
             if number in fitting:
                 return fitting[number]
         return None
+
+    def _look_for(self, issue: Issue, report: Report, may_read: bool) -> None:
+        if may_read and isinstance(self.past, Searchable):
+            self.past.look_for(issue, report)
 
     def _fitting_replies(self, issue: Issue, report: Report) -> dict[int, RememberedReply]:
         remembered = self.past.remembered()

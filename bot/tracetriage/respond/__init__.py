@@ -3,7 +3,7 @@
 `planning` leads the way. Each of the `responders/` proposes something, and `composer` makes one `answer` of that.
 `reconcile` compares it with what the issue shows now, under `manners` and `label_manners`. The result is a `plan`:
 the writes as data, each with its cause.
-`feedback` adds the writes that tell what came of a command.
+`feedback` adds the writes that tell what came of a command, and `keeping` guards citations that could not be checked.
 
 `advice` chooses a signature's fixes, by what `reporter` makes of the report, and `installation` words their commands.
 """

@@ -13,7 +13,7 @@ from werkzeug.routing import Rule
 from werkzeug.serving import WSGIRequestHandler, make_server
 from werkzeug.test import run_wsgi_app
 
-from tests.support.github import access, accounts, graphql, issues, labels, repositories
+from tests.support.github import access, accounts, graphql, issues, labels, repositories, search
 from tests.support.github.faults import random_fault
 from tests.support.github.replies import error, refuse
 from tests.support.github.state import State
@@ -29,6 +29,7 @@ class GitHub(State):
         self.public_key = public_key
         self.requests = []
         self.api_versions = set()  # Those that requests have asked for.
+        self.searches = []  # The queries.
         self.faults = []
         self.flakiness = 0.0
         self.quota_seconds = 3_600  # How long an installation's quota lasts, from its first request.
@@ -80,6 +81,7 @@ class _Api(Flask):
         self.register_error_handler(404, lambda _: error(404, "Not Found"))
         self.register_blueprint(accounts.routes)
         self.register_blueprint(graphql.routes)
+        self.register_blueprint(search.routes)
         for routes in (repositories.routes, issues.routes, labels.routes):
             self.register_blueprint(routes, url_prefix="/repos/<owner>/<repo>")
             self.register_blueprint(routes, url_prefix="/repositories/<int:repo_id>", name=f"{routes.name}_by_id")
@@ -103,7 +105,7 @@ class _Api(Flask):
         return refusal
 
     def _count_against_quota(self):
-        if request.path == "/graphql":  # It has a quota of its own: see `graphql_limit`.
+        if request.path in ("/graphql", "/search/issues"):  # Each has a quota of its own.
             return
         installation = g.grant and g.grant.installation
         if installation:
