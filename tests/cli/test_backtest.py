@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.crashes import ORDINARY, PICKLE, SHM, THIN
-from tests.support.exports import raised, results, write_export
+from tests.support.exports import made_up_tracker, raised, results, write_export
 
 NO_ROWS = raised("ValueError: The table has no rows to sort")
 LABELS = "signatures:\n  no-rows: {contains: has no rows}\n"
@@ -48,7 +48,7 @@ def test_the_same_verdict_with_another_answer(backtest, old, new, change):
 
 def test_the_listing_and_its_summary(backtest):
     elsewhere = {"body": NO_ROWS, "html_url": "https://git.example/acme/sorter/issues/2", "title": "[red]\x1b[2JOops"}
-    shown = backtest([NO_ROWS, elsewhere, SHM], f"note: See the FAQ.\n{COMMENTS}").stdout
+    shown = backtest([NO_ROWS, elsewhere, SHM], f"note: See the FAQ.\n{COMMENTS}", old="cite: false").stdout
     assert "Gained (2): nothing -> no-rows (comment)" in shown
     assert "https://git.example/acme/sorter/issues/2  [red]\ufffd[2JOops" in shown
     assert "ValueError: The table has no rows to sort" in shown
@@ -96,5 +96,29 @@ def test_the_maintainers_reply_and_the_runner_up_are_shown(backtest):
 
 
 def test_requests_do_not_pass_for_a_signatures_comments(backtest):
-    rows = results(backtest([NO_ROWS, THIN], f"ask: true\n{LABELS}", "--json"))
-    assert [(row["number"], row["change"], row["new"]["comment"]) for row in rows] == [(1, "gained", None)]
+    [row] = results(backtest([THIN], "ask: true", "--json"))
+    assert row["change"] == "other-sections"
+    assert row["new"]["sections"] == ["missing_information"]
+    assert row["new"]["labels"] == ["needs info"]
+
+
+@pytest.mark.parametrize(
+    ("new", "shown"),
+    [
+        ("labels: {rules: {docker: {title: Docker}}}", "Other labels (1): gains label `docker`"),
+        ("labels: {learn: true}", "gains label `area: csv`"),
+        ("cite: false", "Other sections (1): loses section `same_error`"),
+        ("related: true", "gains section `same_error`"),
+        ("ask: true", "gains label `needs info`, gains section `missing_information`"),
+        ("create_labels: false", "error: shm-exhaustion -> no label"),
+        ("mode: label", "Now only labels (1): shm-exhaustion (comment) -> shm-exhaustion (label)"),
+        ("mode: shadow", "other mode"),
+        ("mode: 'off'", "Lost (1): shm-exhaustion (comment) -> nothing"),
+    ],
+)
+def test_whatever_a_configuration_changes_shows(backtest, new, shown):
+    assert shown in backtest(made_up_tracker(), new).stdout
+
+
+def test_what_an_export_cannot_show_is_named(backtest):
+    assert "`attachments` differs" in backtest([SHM], "attachments: false").stderr

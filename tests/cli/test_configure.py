@@ -118,6 +118,14 @@ def test_init_fits_the_file_to_an_export_and_only_offers_what_is_off(cli, tmp_pa
     assert cli("init", "issues.jsonl").returncode == 2
 
 
+def test_init_offers_no_learned_labels_where_none_qualifies(cli, tmp_path):
+    issues = [{"body": raised("ValueError: Row 3 has 9 cells too many"), "labels": ["bug"]}] * 3
+    done = cli("init", write_export(tmp_path, issues))
+    assert "Learned labels: none qualifies" in done.stdout
+    assert "3 issues, 1 in the newest fifth" in done.stdout
+    assert "learn:" not in (tmp_path / ".github/tracetriage.yml").read_text("utf-8")
+
+
 @pytest.mark.parametrize(
     ("repo", "bodies", "names"),
     [

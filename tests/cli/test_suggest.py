@@ -25,16 +25,50 @@ def numbers(row):
     return sorted(issue["number"] for issue in row["issues"])
 
 
-def test_unanswered_crashes_are_ranked_by_count(suggest):
+def test_unanswered_crashes_are_drafted_with_their_gain_on_the_newest_fifth(suggest):
     rows = results(suggest(TRACKER, "--json"))
-    assert [numbers(row) for row in rows] == [[2, 3, 4], [12, 13], [10, 11], [1, 5]]
-    assert yaml.safe_load(rows[0]["yaml"])[rows[0]["id"]]["match"] == {
+    assert [numbers(row) for row in rows] == [[12, 13], [10, 11], [2, 3, 4], [1, 5]]
+    assert [row["newest"] for row in rows] == [1, 0, 0, 0]
+    assert yaml.safe_load(rows[2]["yaml"])[rows[2]["id"]]["match"] == {
         "type": "ValueError",
         "message": r"Row \d+ has \d+ cells too many",
     }
+    assert "2 issues, 1 in the newest fifth: RuntimeError: shape" in suggest(TRACKER).stdout
 
 
-@pytest.mark.parametrize(("options", "counts"), [(("--limit", 2), [3, 2]), (("--min-count", 3), [3])])
+def test_a_crash_that_died_out_is_not_drafted_whatever_the_exports_order(suggest):
+    oldest_first = [*TOO_WIDE * 4, *["Hello"] * 210, LOCKED, LOCKED]
+    issues = [{"number": number, "body": body} for number, body in enumerate(oldest_first, 1)]
+    [row] = results(suggest(issues[::-1], "--json"))
+    assert numbers(row) == [223, 224]
+    assert row["newest"] == 2
+
+
+def test_a_crash_with_a_remembered_reply_is_answered(suggest):
+    reply = {"author_association": "OWNER", "body": "You need to delete the lock file.\n\n/triage remember"}
+    assert results(suggest([{"body": LOCKED, "comments": [reply]}, LOCKED, LOCKED], "--json")) == []
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "[PG ID 2 PG GUID 3 Rank 0] Process group watchdog thread terminated with exception: {}",
+        "The sorter on the second host of this group gave up its share of the rows after it met: {}",
+        "The sorter on this host has given up with '{}', so the rows stay as they were",
+    ],
+)
+def test_errors_that_share_a_class_and_an_opening_are_not_one_draft(suggest, frame):
+    causes = ["Uncorrectable ECC fault in the sorting heap", "Waited too long for the other half of the table"]
+    bodies = [raised(f"SortError: {frame.format(cause)}") for cause in causes]
+    assert sorted(map(numbers, results(suggest(bodies * 2, "--json")))) == [[1, 3], [2, 4]]
+
+
+def test_a_draft_that_would_go_by_the_class_alone_is_dropped(suggest):
+    bodies = [crash("SortError"), crash("SortError"), crash("SortError: Uncorrectable ECC fault in the heap")]
+    assert results(suggest(bodies, "--json")) == []
+
+
+@pytest.mark.parametrize(("options", "counts"), [(("--limit", 2), [2, 2]), (("--min-count", 3), [3])])
 def test_limits(suggest, options, counts):
     assert [row["count"] for row in results(suggest(TRACKER, "--json", *options))] == counts
 
@@ -45,7 +79,7 @@ def test_each_draft_wins_its_own_issues_and_only_labels(suggest, cli):
     assert {row["number"]: row["new"]["signature"] for row in changed} == {
         number: row["id"] for row in rows for number in numbers(row)
     }
-    assert not any(row["new"]["comment"] for row in changed)
+    assert not any(row["new"]["advises"] for row in changed)
     assert cli("signatures", "check", "drafts.yml").returncode == 0
 
 
@@ -80,11 +114,21 @@ def test_a_generic_error_elsewhere_is_left_alone(suggest):
     assert numbers(row) == [1, 3]
 
 
-def test_a_draft_does_not_silence_an_answer_unannounced(suggest):
+def test_a_draft_never_displaces_an_answer(suggest, cli):
     answered = f"ERROR: Unexpected bus error encountered in worker. Insufficient shared memory (shm).\n{LOCKED}"
-    assert results(suggest([LOCKED, LOCKED, answered], "--json")) == []
-    [row] = results(suggest([answered, *[LOCKED] * 4], "--json"))
-    assert row["cautions"] == ["It would take https://github.com/acme/sorter/issues/1 from shm-exhaustion."]
+    [row] = results(suggest([answered, *[LOCKED] * 4], "--json", "-o", "drafts.yml"))
+    assert numbers(row) == [2, 3, 4, 5]
+    changed = results(cli("signatures", "backtest", "issues.jsonl", "--config", "drafts.yml", "--json"))
+    assert [row["change"] for row in changed] == ["gained"] * 4
+
+
+def test_a_wrappers_draft_leaves_later_answers_alone_too(suggest, cli):
+    wrapper = raised("RuntimeError: The sorter has met an unexpected error in one of its helpers")
+    [row] = results(suggest([wrapper] * 2, "--json", "-o", "drafts.yml"))
+    assert "something else failed" in row["cautions"][0]
+    later = f"ERROR: Unexpected bus error encountered in worker. Insufficient shared memory (shm).\n{wrapper}"
+    [result] = results(cli("classify", "-", "--json", "--config", "drafts.yml", stdin=later))
+    assert result["signature"] == "shm-exhaustion"
 
 
 def test_ids_clash_with_none_and_fit_the_label(suggest, tmp_path):
@@ -191,9 +235,13 @@ def test_a_bad_row_costs_no_other(suggest):
     assert "contains: The table is locked by another sorter" in done.stdout
 
 
+def answered(report, reply, association="MEMBER", **fields):
+    return {"body": report, "comments": [{"author_association": association, "body": reply}], **fields}
+
+
 def test_replies_that_maintainers_keep_typing_are_grouped(suggest):
     def said(body, association="MEMBER"):
-        return {"body": "How is this done?", "comments": [{"author_association": association, "body": body}]}
+        return answered("How is this done?", body, association, title="How do I unlock a shared spool folder?")
 
     lock = "You need to delete the stray lock file in the spool folder{}."
     issues = [
@@ -208,3 +256,34 @@ def test_replies_that_maintainers_keep_typing_are_grouped(suggest):
     assert "stray lock file" in row["reply"]["text"]
     assert "Say `/triage remember`" in suggest(issues).stdout
     assert suggest(issues, "--json").stdout == ""
+
+
+def test_a_listed_reply_is_one_that_remember_would_repeat(suggest, cli, tmp_path):
+    reply = "You need to delete the stray lock file in the spool folder."
+    too_long = f"You should quote every cell that holds a comma or tab. {'Cells are split there. ' * 100}"
+    issues = [
+        *(answered(report, reply, "OWNER") for report in (NO_FIRST, LOCKED, BAD_BYTE, LOCKED, "Hello")),
+        *(answered(report, too_long) for report in TOO_WIDE),
+    ]
+    [row] = results(suggest(issues, "--replies", "--json"))
+    assert [issue["number"] for issue in row["issues"]] == [2, 4]
+
+    issues[1]["comments"][0]["body"] += "\n\n/triage remember"
+    export = write_export(tmp_path, issues)
+    assert reply in results(cli("classify", export, "--learn-from", export, "--json"))[3]["comment"]
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "### Steps\nYou should list each step that you took.\n### System\n- Sorter version:\n- Python version:",
+        "You should list each step that you took.\nName your table format.\nName your system.\nAttach the whole log.",
+    ],
+    ids=["by its look", "as posts show it"],
+)
+def test_an_issue_template_is_no_reply(suggest, template):
+    posts = [f"{template}\nNone."] * 3 if "###" not in template else []
+    issues = [*posts, *[answered(LOCKED, template)] * 3]
+    assert suggest(issues, "--replies", "--json").stdout == ""
+    [row] = results(suggest(issues, "--json"))
+    assert row["replies"] == []

@@ -9,10 +9,11 @@ import typer
 
 from tracetriage.cli.context import running
 from tracetriage.cli.options import AsJson, Export, checked_config
-from tracetriage.cli.output import note, out, print_json, say, table
+from tracetriage.cli.output import err, note, out, plain, print_json, say, table
 from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.offline.tuning.backtest import Change, Comparison, Side, compare
 from tracetriage.offline.tuning.review import how_examples_hold
+from tracetriage.offline.walk import Walk
 from tracetriage.text.wording import counted
 
 _HEADINGS = {
@@ -21,6 +22,8 @@ _HEADINGS = {
     Change.CHANGED: ("Changed", "yellow"),
     Change.NOW_COMMENTS: ("Now comments", "green"),
     Change.NOW_ONLY_LABELS: ("Now only labels", "yellow"),
+    Change.OTHER_SECTIONS: ("Other sections", "yellow"),
+    Change.OTHER_LABELS: ("Other labels", "yellow"),
 }
 
 
@@ -49,26 +52,26 @@ def backtest(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """List the past issues that gain, lose or change a verdict under a configuration. Writes nothing."""
-    new = rulebook_at(config)
-    old = rulebook_at(against)
-    differing: list[Comparison] = []
-    counts: defaultdict[str, _Counts] = defaultdict(_Counts)
-    issues = 0
+    """List the past issues that a configuration would answer or label differently. Writes nothing."""
+    new = Walk(rulebook_at(config))
+    old = Walk(rulebook_at(against))
     with running(export) as runner:
-        for comparison in compare(runner.issues(export), old, new, runner):
-            issues += 1
-            _count(comparison, counts)
-            if comparison.change:
-                differing.append(comparison)
+        issues = list(runner.issues(export))
+        with err.status("Comparing"):
+            comparisons = list(compare(issues, old, new, runner))
+        differing = [comparison for comparison in comparisons if comparison.change]
         if as_json:
             for comparison in differing:
                 print_json(comparison.as_json())
-        elif issues or not runner.problems:
+        elif comparisons or not runner.problems:
             _list(differing)
-            _summarise(differing, counts, issues)
+            _tabulate_signatures(comparisons, differing)
+            _tabulate_parts(differing)
+            _summarise(comparisons)
+        if old.rulebook.config.options.attachments != new.rulebook.config.options.attachments:
+            note("`attachments` differs too, and is left out: an export holds only the links to them.")
         show = note if as_json else say
-        for paragraph in how_examples_hold(new.classifier):
+        for paragraph in how_examples_hold(new.rulebook.classifier):
             show(paragraph)
 
 
@@ -79,23 +82,22 @@ def _count(comparison: Comparison, counts: defaultdict[str, _Counts]) -> None:
     if old.signature:
         counts[old.signature].before += 1
         counts[old.signature].lost += has_moved
-        counts[old.signature].comments_before += bool(old.comment)
+        counts[old.signature].comments_before += old.advises
     if new.signature:
         counts[new.signature].after += 1
         counts[new.signature].gained += has_moved
-        counts[new.signature].comments_after += bool(new.comment)
+        counts[new.signature].comments_after += new.advises
 
 
 def _list(differing: list[Comparison]) -> None:
-    """By kind of change, and within that by verdict. Those that are only reworded are counted, and not listed."""
+    """By kind of change, and within that by what differs. Other words and another mode are counted, and not listed."""
     for change, (heading, colour) in _HEADINGS.items():
         groups = defaultdict(list)
         for comparison in differing:
             if comparison.change is change:
-                groups[_verdict(comparison.new), _verdict(comparison.old)].append(comparison)
-        for new, old in sorted(groups):
-            members = groups[new, old]
-            say(f"{heading} ({len(members):,}): {old} -> {new}", f"bold {colour}")
+                groups[_difference(comparison)].append(comparison)
+        for difference, members in sorted(groups.items()):
+            say(f"{heading} ({len(members):,}): {difference}", f"bold {colour}")
             for comparison in members:
                 _show(comparison)
             say("")
@@ -119,15 +121,28 @@ def _show(comparison: Comparison) -> None:
         say(f"      {comparison.reply.author or 'A maintainer'} replied: {comparison.reply.text}", "cyan")
 
 
+def _difference(comparison: Comparison) -> str:
+    old = comparison.old
+    new = comparison.new
+    if comparison.change not in (Change.OTHER_SECTIONS, Change.OTHER_LABELS):
+        return f"{_verdict(old)} -> {_verdict(new)}"
+    gained = [f"gains {part}" for part in sorted(new.parts - old.parts)]
+    lost = [f"loses {part}" for part in sorted(old.parts - new.parts)]
+    return ", ".join([*gained, *lost]) or f"{old.label or 'no label'} -> {new.label or 'no label'}"
+
+
 def _verdict(side: Side) -> str:
     if not side.signature:
         return "nothing"
-    if side.comment:
+    if side.advises:
         return f"{side.signature} (comment)"
     return f"{side.signature} ({'TF-IDF label' if side.source == 'model' else 'label'})"
 
 
-def _summarise(differing: list[Comparison], counts: dict[str, _Counts], issues: int) -> None:
+def _tabulate_signatures(comparisons: list[Comparison], differing: list[Comparison]) -> None:
+    counts: defaultdict[str, _Counts] = defaultdict(_Counts)
+    for comparison in comparisons:
+        _count(comparison, counts)
     columns = ("Signature", "Before", "After", "Gained", "Lost", "Comments before", "Comments after")
     summary = table(*columns, numbers_from=1)
     summary.columns[0].no_wrap = True
@@ -137,10 +152,22 @@ def _summarise(differing: list[Comparison], counts: dict[str, _Counts], issues: 
     if summary.rows:
         out.print(summary)
 
-    before = sum(one.comments_before for one in counts.values())
-    after = sum(one.comments_after for one in counts.values())
+
+def _tabulate_parts(differing: list[Comparison]) -> None:
+    gained = Counter(part for one in differing for part in one.new.parts - one.old.parts)
+    lost = Counter(part for one in differing for part in one.old.parts - one.new.parts)
+    summary = table("Part of the answer", "Gained", "Lost", numbers_from=1)
+    for part, _ in (gained + lost).most_common():
+        summary.add_row(plain(part), f"{gained[part]:,}", f"{lost[part]:,}")
+    if summary.rows:
+        out.print(summary)
+
+
+def _summarise(comparisons: list[Comparison]) -> None:
+    before = sum(bool(comparison.old.comment) for comparison in comparisons)
+    after = sum(bool(comparison.new.comment) for comparison in comparisons)
     if before != after:
         say(f"Comments in all: {before:,} before, {after:,} after.")
-    changes = Counter(comparison.change for comparison in differing)
+    changes = Counter(comparison.change for comparison in comparisons)
     kinds = [f"{changes[change]:,} {change.replace('-', ' ')}" for change in Change if changes[change]]
-    say(f"{counted(issues, 'issue')}: {', '.join(kinds) or 'no difference'}.")
+    say(f"{counted(len(comparisons), 'issue')}: {', '.join(kinds) or 'no difference'}.")

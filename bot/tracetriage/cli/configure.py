@@ -23,7 +23,8 @@ from tracetriage.offline.exports.files import is_export
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.tuning.check import annotation, check_paths
 from tracetriage.offline.tuning.starter import settings_for
-from tracetriage.offline.tuning.suggest import Suggestion, Survey, suggestions_for, take_survey
+from tracetriage.offline.tuning.suggest import Suggestion, suggestions_for
+from tracetriage.offline.tuning.survey import Survey, take_survey
 from tracetriage.offline.tuning.yaml_writing import fitted_file
 from tracetriage.offline.walk import Walk
 from tracetriage.text.wording import counted
@@ -103,10 +104,11 @@ def _fit(issues: list[Issue], folder: Path, runner: Runner) -> None:
     # Signatures that the checkout has already are neither drafted again nor given a draft's id.
     has_signatures = any((folder / CONFIG_FOLDER).glob("*.y*ml"))
     rulebook = rulebook_at(folder if has_signatures else None)
-    replay = replay_with_a_bar(issues, Walk(rulebook), runner)
     with err.status("Drafting signatures"):
         survey = take_survey(issues, rulebook, runner)
         suggestions = suggestions_for(survey, rulebook, _MOST_DRAFTS, _FEWEST_ISSUES)
+    issues = survey.issues
+    replay = replay_with_a_bar(issues, Walk(rulebook), runner, already_read=survey.past)
     settings = list(settings_for(issues, replay))
 
     repo = next((issue.repo.lower() for issue in issues if issue.repo), None)
@@ -125,7 +127,7 @@ def _show_drafts(suggestions: list[Suggestion], survey: Survey) -> None:
     covered = sum(len(suggestion.issues) for suggestion in suggestions)
     say(f"Drafted signatures (they only label): {covered:,} of {len(survey.crashes):,} unanswered crashes", "bold")
     for suggestion in suggestions:
-        say(f"  {counted(len(suggestion.issues), 'issue')}: {suggestion.draft.title.replace('`', '')}")
+        say(f"  {suggestion.gain}: {suggestion.draft.title.replace('`', '')}")
     say("")
 
 

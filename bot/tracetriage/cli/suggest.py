@@ -13,8 +13,10 @@ from tracetriage.cli.output import err, note, print_json, say
 from tracetriage.config.signature import Signature
 from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
-from tracetriage.offline.tuning.stock_replies import RepeatedReply, numbers_of, repeated_replies
-from tracetriage.offline.tuning.suggest import Suggestion, Survey, suggestions_for, take_survey
+from tracetriage.offline.tuning.repeated_replies import RepeatedReply, repeated_replies
+from tracetriage.offline.tuning.stock_replies import numbers_of
+from tracetriage.offline.tuning.suggest import Suggestion, gain_in_words, suggestions_for
+from tracetriage.offline.tuning.survey import Survey, take_survey
 from tracetriage.offline.tuning.yaml_writing import as_entry, as_file
 from tracetriage.text.wording import counted
 
@@ -33,7 +35,7 @@ def suggest(
     as_json: AsJson = False,
     replies: Annotated[bool, typer.Option("--replies", help="Only the replies that maintainers keep typing.")] = False,
 ) -> None:
-    """Draft a signature for each crash that recurs, and list the replies that maintainers keep typing."""
+    """Draft a signature for each crash that keeps coming, and list the replies that maintainers keep typing."""
     rulebook = rulebook_at(config)
     if output and output.exists():
         raise InputError(f"{output}: exists already; name a new file")
@@ -42,8 +44,8 @@ def suggest(
     with running(export) as runner:
         survey = take_survey(runner.issues(export), rulebook, runner)
         if replies:
-            _show_replies(repeated_replies(survey.replies, min_count)[:limit], as_json)
-            note(f"Compared {counted(len(survey.replies), 'answer')} by maintainers.")
+            _show_replies(repeated_replies(survey, min_count)[:limit], as_json)
+            note(f"Compared maintainers' answers on {counted(len(survey.issues), 'issue')}.")
             return
         with err.status("Drafting"):
             suggestions = suggestions_for(survey, rulebook, limit, min_count)
@@ -57,7 +59,7 @@ def suggest(
                 _show(suggestion, with_draft=not output)
             _name_unfinished(rulebook.config.catalogue.signatures.values())
             _summarise(survey, suggestions, output, min_count)
-            _show_replies(repeated_replies(survey.replies, min_count)[:limit], as_json=False)
+            _show_replies(repeated_replies(survey, min_count)[:limit], as_json=False)
 
 
 def _name_unfinished(signatures: Iterable[Signature]) -> None:
@@ -81,6 +83,7 @@ def _as_json(suggestion: Suggestion) -> dict[str, Any]:
         "id": draft.id,
         "title": draft.title,
         "count": len(suggestion.issues),
+        "newest": suggestion.newest,
         "issues": list(map(asdict, suggestion.issues)),
         "replies": list(map(asdict, suggestion.replies)),
         "cautions": suggestion.cautions,
@@ -91,7 +94,7 @@ def _as_json(suggestion: Suggestion) -> dict[str, Any]:
 def _show(suggestion: Suggestion, with_draft: bool) -> None:
     draft = suggestion.draft
     issues = suggestion.issues
-    say(f"{counted(len(issues), 'issue')}: {draft.title.replace('`', '')}  [{draft.id}]", "bold")
+    say(f"{suggestion.gain}: {draft.title.replace('`', '')}  [{draft.id}]", "bold")
     for issue in issues[:_ISSUES_SHOWN]:
         say(f"  {issue}  {issue.title[:100]}")
     rest = issues[_ISSUES_SHOWN:]
@@ -105,12 +108,13 @@ def _show(suggestion: Suggestion, with_draft: bool) -> None:
 
 
 def _summarise(survey: Survey, suggestions: list[Suggestion], output: Path | None, min_count: int) -> None:
-    extent = f"{counted(survey.issues, 'issue')}, {len(survey.crashes):,} with a crash that gets no answer."
+    extent = f"{counted(len(survey.issues), 'issue')}, {len(survey.crashes):,} with a crash that gets no answer."
     if not suggestions:
-        say(f"{extent} Found no pattern that fits {min_count:,} or more of them, so wrote no draft.")
+        say(f"{extent} None that is still being reported has {min_count:,} or more issues, so there is no draft.")
         return
     covered = sum(len(suggestion.issues) for suggestion in suggestions)
-    say(f"{extent} The {counted(len(suggestions), 'draft')} would cover {covered:,}.")
+    newest = sum(suggestion.newest for suggestion in suggestions)
+    say(f"{extent} The {counted(len(suggestions), 'draft')} would cover {gain_in_words(covered, newest)}.")
     if output:
         say(f"Wrote {output}. Fill in `cause` and `fixes`, then run `tracetriage signatures check` and `backtest`.")
     else:
@@ -121,11 +125,13 @@ def _show_replies(groups: list[RepeatedReply], as_json: bool) -> None:
     if as_json:
         for group in groups:
             issues = [asdict(issue) for issue in group.issues]
-            print_json({"count": len(issues), "issues": issues, "reply": asdict(group.reply)})
+            print_json(
+                {"count": len(issues), "newest": group.gain.newest, "issues": issues, "reply": asdict(group.reply)}
+            )
     elif groups:
         say("\nReplies that maintainers keep typing", "bold underline")
         for group in groups:
             first, *others = group.issues
-            say(f"{counted(len(group.issues), 'issue')}: {first} {numbers_of(others)}", "bold")
+            say(f"{gain_in_words(len(group.issues), group.gain.newest)}: {first} {numbers_of(others)}", "bold")
             say(f"  {group.reply.author or 'Reply'}: {group.reply.text}", "green")
-        say("Say `/triage remember` after such a reply, and the next report of that error or question gets it.")
+        say("Say `/triage remember` on a last line of such a reply, and the next such report gets it.")

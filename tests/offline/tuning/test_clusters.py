@@ -66,7 +66,7 @@ def test_what_tells_errors_apart_is_kept(clusters, errors):
 def test_a_generic_error_is_grouped_by_its_line(clusters, error):
     here, there = crash(error, source="first = rows[0]"), crash(error, source="last = names[key]")
     found = clusters(here, there, there, here, there, error, error)
-    assert [[each.issue for each in cluster.crashes] for cluster in found] == [[1, 2, 4], [0, 3]]
+    assert [[each.issue for each in cluster.crashes] for cluster in found] == [[0, 3], [1, 2, 4]]
     assert all(cluster.is_generic for cluster in found)
 
 

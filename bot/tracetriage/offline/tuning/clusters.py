@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tracetriage.memory.identity import Identity
+from tracetriage.memory.identity import Identity, Specificity
 from tracetriage.offline.tuning.crashes import Crash
 from tracetriage.offline.tuning.shapes import common_shape, comparable
 from tracetriage.parse.values import Frame
@@ -19,6 +19,15 @@ class Cluster:
     def is_generic(self) -> bool:
         """Whether the message could come from anywhere, so that the crashes share a site too."""
         return not all(crash.stands_alone for crash in self.crashes)
+
+    @property
+    def is_a_wrapper(self) -> bool:
+        """Whether the error only passes on that something else failed, so that it has many causes."""
+        return any(crash.identity and crash.identity.specificity is Specificity.RELAYED for crash in self.crashes)
+
+    @property
+    def positions(self) -> list[int]:
+        return [crash.issue for crash in self.crashes]
 
     @cached_property
     def shape(self) -> str:
@@ -35,16 +44,14 @@ class Cluster:
 
 
 def clusters_of(crashes: Iterable[Crash], fewest: int) -> list[Cluster]:
-    """The largest first. Of equals, the one seen last."""
     by_wording: defaultdict[object, list[Crash]] = defaultdict(list)
     for identity, group in _by_identity(crashes):
         # A pattern has blanks for names and ends with the first sentence, so it does not tell such errors apart.
         wording = identity.name, comparable(group[0].shapes.loosest)
         site = "" if all(crash.stands_alone for crash in group) else identity.site
         by_wording[wording, site] += group
-    groups = [sorted(group, key=lambda crash: crash.issue) for group in by_wording.values() if len(group) >= fewest]
-    groups.sort(key=lambda group: (-len(group), -group[-1].issue))
-    return [Cluster(group) for group in groups]
+    groups = [sorted(group, key=lambda crash: crash.issue) for group in by_wording.values()]
+    return [Cluster(group) for group in groups if len(group) >= fewest]
 
 
 def _by_identity(crashes: Iterable[Crash]) -> Iterable[tuple[Identity, list[Crash]]]:

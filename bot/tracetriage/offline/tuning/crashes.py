@@ -40,7 +40,7 @@ class Crash:
     site: Frame | None  # The innermost frame in the project's own code, with the file's bare name.
     identity: Identity | None  # None for an error that only says that something else failed.
     is_a_check: bool  # It ends in a `raise` or an `import` of the project's own.
-    issue: int = 0  # Its position in the export.
+    issue: int = 0  # Its position among the survey's issues.
 
     @property
     def name(self) -> str:

@@ -101,6 +101,7 @@ class Draft:
     cluster: Cluster
     narrowing: Narrowing
     examples: tuple[str, ...]
+    yields: bool = False  # To every other signature that matches.
 
     @classmethod
     def of(cls, cluster: Cluster, name: str) -> Self:
@@ -110,7 +111,7 @@ class Draft:
             narrowing = Narrowing.LINE
         else:
             narrowing = Narrowing.FUNCTION
-        return cls(name, cluster, narrowing, _examples(cluster))
+        return cls(name, cluster, narrowing, _examples(cluster), yields=cluster.is_a_wrapper)
 
     def narrower(self) -> Self | None:
         can_narrow = self.cluster.has_one_site and self.narrowing < Narrowing.LINE
@@ -122,8 +123,11 @@ class Draft:
 
     @property
     def rules(self) -> dict[str, Any]:
+        rules: dict[str, Any] = {"match": self._condition()}
+        if self.yields:
+            rules["fallback"] = True
         # A resemblance to a few examples is too little for TF-IDF to go by.
-        return {"match": self._condition(), "tfidf": False, "examples": {"match": list(self.examples)}}
+        return rules | {"tfidf": False, "examples": {"match": list(self.examples)}}
 
     def _condition(self) -> dict[str, str]:
         shape = _INNER_CLASSES.sub("", self.cluster.shape)

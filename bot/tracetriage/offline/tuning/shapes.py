@@ -10,12 +10,19 @@ from tracetriage.memory.identity import ANYTHING, NUMBER, joined_blanks, normali
 FEWEST_WORDS = 3  # With fewer, a message says too little to stand alone.
 WORDY = 6  # With this many, the names in a message are mere details.
 
-_MOST_WORDS = 18
-_WORDS_COMPARED = 12
+_MOST_WORDS = 30
 
 ERRNO = re.compile(r"^\[(?:Errno|WinError) -?\d+\] ")
+_PREAMBLE = re.compile(
+    r"""
+      ^ (?: .{0,200} [ ] with [ ] exception: [ ] )?  # A thread or a worker passes an error on,
+        (?: \[ [^\[\]]{1,60} \] :? [ ] (?=[A-Z]) )*  # and a log's tags say which.
+    """,
+    re.VERBOSE,
+)
 _SENTENCE_END = re.compile(r"(?<=[^.\s])[.!?](?: |$)| \[\[| at (?=\ue001)")
 _NAME = re.compile(r"""(?<!\w)(['"])([^'"]+)\1(?!\w)""")
+_ONE_NAME = re.compile(r"""(?<!\w)(['"])[^'"\s]+\1(?!\w)""")  # Several words in quotation marks may be a message.
 _WORD = re.compile(r"""(?<![^\s(])[^\W\d_]{2,}(?![^\s:,.)])|[\u4e00-\u9fff]{2}""")
 _PYTHONS_NAMES = {"NoneType", "module", "function", "x", *dir(builtins)}
 
@@ -30,10 +37,10 @@ class Shapes(NamedTuple):
 
 def shapes_of(message: str, needs_its_names: bool) -> Shapes:
     """The message's shapes. Its quoted names are blanked only if they are not needed and enough words remain."""
-    message = ERRNO.sub("", message)
+    message = _PREAMBLE.sub("", ERRNO.sub("", message))
     without_files = normalised(message, keeps_file_names=False)
     named = _opening(without_files)
-    unnamed = _opening(joined_blanks(_NAME.sub(ANYTHING, without_files)))
+    unnamed = _opening(joined_blanks(_ONE_NAME.sub(ANYTHING, without_files)))
     if words_in(unnamed) >= WORDY and not needs_its_names:
         return Shapes(with_file_names=named, with_names=named, loosest=unnamed)  # Its words say enough.
     return Shapes(with_file_names=_opening(normalised(message)), with_names=named, loosest=named)
@@ -67,7 +74,8 @@ def names_in(shape: str) -> list[str]:
 
 
 def comparable(shape: str) -> str:
-    return " ".join(shape.casefold().split()[:_WORDS_COMPARED])
+    """The whole shape counts: errors that have nothing in common may open alike."""
+    return shape.casefold()
 
 
 def words_in(shape: str) -> int:

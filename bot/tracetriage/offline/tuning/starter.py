@@ -15,7 +15,7 @@ from tracetriage.offline.tuning.stock_replies import (
 from tracetriage.offline.tuning.yaml_writing import Setting, dumped
 from tracetriage.parse.values import Frame
 from tracetriage.parse.version import names_of
-from tracetriage.respond.responders.own_labels import LabelRules
+from tracetriage.respond.responders.own_labels import LabelRules, LearnedLabels
 from tracetriage.text.patterns import literal
 from tracetriage.text.phrases import Phrase, phrase
 from tracetriage.text.wording import counted, share
@@ -34,7 +34,11 @@ def settings_for(issues: Sequence[Issue], replay: Replay) -> Iterator[Setting]:
     """The project's names, then a setting for each responder. One that is off is left for a maintainer to switch on."""
     yield _project(issues)
     for offer in replay.offers:
-        if offer.key != LabelRules.name:  # Rules cannot be learned, and a second `labels:` would be a mistake.
+        if offer.key == LabelRules.name:  # Rules cannot be learned, and a second `labels:` would be a mistake.
+            continue
+        if offer.key == LearnedLabels.name and not any(label.is_used for label in offer.labels):
+            yield Setting(f"{offer.title}: none qualifies", [offer.remark], lines="", is_on=False)
+        else:
             yield _setting_for(offer, issues)
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from pydantic import ValidationError
@@ -15,37 +15,26 @@ from tracetriage.diagnose.matching import leading_pattern
 from tracetriage.diagnose.rulebook import builtin_classifier
 from tracetriage.diagnose.thread import diagnose
 from tracetriage.issues.issue import Issue
-from tracetriage.offline.tuning.crashes import Crash
 from tracetriage.offline.tuning.drafts import Draft
+from tracetriage.offline.tuning.recency import Gain
+from tracetriage.offline.tuning.shapes import FEWEST_WORDS, words_in
+from tracetriage.offline.tuning.survey import PastCase, Survey
 from tracetriage.offline.tuning.yaml_writing import as_entry
 from tracetriage.text.patterns import occurs
 from tracetriage.text.quoting import fenced
 
-
-@dataclass(frozen=True, eq=False)
-class PastCase:
-    """An issue that a draft could answer, or could take from another signature."""
-
-    position: int  # In the export.
-    issue: Issue
-    passages: str  # All that a pattern could match in its posts, a line each.
-    answered_by: str | None = None
-    crash: Crash | None = None  # Where a new signature could answer it.
-
-
-# For each issue of a draft's own cluster:
-_MOST_STRANGERS = 2  # Issues outside it that the draft wins too.
-_MOST_TAKEN = 0.25  # Issues taken from signatures that answer them today.
+_MOST_STRANGERS = 2  # For each issue of a draft's own cluster, so many outside it that the draft wins too.
 
 
 class Trial:
-    def __init__(self, cases: Sequence[PastCase], catalogue: Catalogue, fewest: int) -> None:
-        self._cases = cases
+    def __init__(self, survey: Survey, catalogue: Catalogue, fewest: int) -> None:
+        self._cases = survey.cases
+        self._recency = survey.recency
         self._catalogue = catalogue
         self._fewest = fewest
 
     def prove(self, candidates: Iterator[Draft], limit: int) -> list[tuple[Draft, list[PastCase]]]:
-        """Each draft with the cases that it wins, the most first.
+        """Each draft with the cases that it wins, the greatest gain first.
 
         Drafts compete, and the earlier wins a tie. So they are run together, until a round changes nothing.
         """
@@ -55,12 +44,15 @@ class Trial:
             won = defaultdict(list)
             for case in _within_reach(self._cases, drafts):
                 won[_winner(case.issue, classifier)].append(case)
-            ranked = sorted(drafts, key=lambda draft: -len(won[draft.id]))
+            ranked = sorted(drafts, key=lambda draft: self._gain(won[draft.id]), reverse=True)
             mended = list(filter(None, (self._mended(draft, won[draft.id], classifier) for draft in ranked)))
             if mended == drafts:  # In the same order too, since the order decides ties.
                 return [(draft, won[draft.id]) for draft in drafts]
             drafts = mended + list(islice(candidates, limit - len(mended)))
         return []
+
+    def _gain(self, won: list[PastCase]) -> Gain:
+        return self._recency.gain(case.position for case in won)
 
     def _classifier_with(self, drafts: list[Draft]) -> Classifier:
         added = {signature.id: signature for signature in map(_as_signature, drafts) if signature}
@@ -69,13 +61,24 @@ class Trial:
 
     def _mended(self, draft: Draft, won: list[PastCase], classifier: Classifier) -> Draft | None:
         """The draft for the next round: narrower if it wins too much, else with its proven examples. None drops it."""
-        members = {crash.issue for crash in draft.cluster.crashes}
+        takes_an_answer = any(case.answered_by for case in won)
+        if takes_an_answer and not draft.yields:
+            return replace(draft, yields=True)
+        members = set(draft.cluster.positions)
         own = sum(case.position in members for case in won)
-        taken = sum(bool(case.answered_by) for case in won)
-        if len(won) - own > _MOST_STRANGERS * len(members) or taken > _MOST_TAKEN * len(members):
+        has_many_strangers = len(won) - own > _MOST_STRANGERS * len(members)
+        if takes_an_answer or has_many_strangers or _share_only_a_class(draft, won):
             return draft.narrower()
         proven = tuple(filter(None, (_winning_form(text, draft, classifier) for text in draft.examples)))
         return replace(draft, examples=proven) if proven and own >= self._fewest else None
+
+
+def _share_only_a_class(draft: Draft, won: list[PastCase]) -> bool:
+    """Whether the draft hardly goes by the message, and wins errors whose messages say different things."""
+    matched = words_in(draft.cluster.shape)
+    messages = {case.crash.message for case in won if case.crash}
+    says_more = any(words_in(message) >= matched + FEWEST_WORDS for message in messages)
+    return matched < FEWEST_WORDS and len(messages) > 1 and says_more
 
 
 def _within_reach(cases: Sequence[PastCase], drafts: list[Draft]) -> list[PastCase]:
@@ -102,5 +105,8 @@ def _winning_form(example: str, draft: Draft, classifier: Classifier) -> str | N
 
 
 def _winner(issue: Issue, classifier: Classifier) -> str | None:
-    """A verdict of TF-IDF never stands in a pattern's way, so it is not asked."""
-    return diagnose(issue, classifier, classifier.by_patterns_alone).verdict.signature
+    """TF-IDF stands only in a fallback's way, so it is not asked otherwise."""
+    verdict = diagnose(issue, classifier, classifier.by_patterns_alone).verdict
+    if verdict.finding and verdict.finding.signature.fallback:
+        verdict = diagnose(issue, classifier).verdict
+    return verdict.signature
