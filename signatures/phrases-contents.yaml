@@ -13,15 +13,23 @@ parts:
   does_not: '(n.t|\bnot|\bnever) (\w+ly |being |be )?(work|load|show|sav|start|run|updat|display|appear|detect|respond|recogni|log|sync|open|return|respect)(e|s|es|ed|ing|[sz]ed|ged)?\b|\bnot (being )?used\b'
   # How a release or a commit opens.
   version: 'v?\d+\.\d|[0-9a-f]{7}|b\d{4}'
+  date: '\d\d_\d\d_20\d\d|20\d\d[-_]?[01]\d[-_]?[0-3]\d'
+  pull_request: '\b(pr|pull request) ?#?\d'
   product: 'python3?|py|(py)?torch(vision|audio)?|tensorflow(-gpu)?|tf|keras|jax|numpy|pandas|scipy|opencv|transformers|diffusers|accelerate|paddle(paddle)?|onnx(runtime)?|tensorrt|triton|gradio|cuda( toolkit)?|cudnn|nccl|rocm|driver|nvidia|ubuntu|centos|debian|fedora|linux|kernel|windows|win|mac ?os( \w+)?|os ?x|os|android|ios|docker|podman|conda|anaconda|pip|npm|node|java|spark|gcc|clang|cmake|bazel|glibc|libc|chrome|firefox|safari|cpp|gpu|api|model|models|g\+\+|nvcc|compiler|jetpack|protobuf|tensorboardx?|matplotlib|pillow|h5py|pydantic|setuptools|wsl2?|mojave|catalina'
 
 phrases:
   # Versions. A field ends where its value begins; a lead, such as `version-after-name`, ends within the version.
   # Most posts have none, and this is far quicker than looking for one. Every traceback has a `python3.12`.
   any-version:
-    patterns: ['(^|[^n\d]|[^o]n|[^h]on)\d+\.\d|\b([0-9a-f]{7}|b\d{4})']
+    patterns: ['(^|[^n\d]|[^o]n|[^h]on)\d+\.\d|\b([0-9a-f]{7}|b\d{4})', '${date}|${pull_request}']
     match: ["1.2", "version1.2", "3f9c2ab", "b5123"]
     no_match: ["the latest", "lib/python3.12/runpy.py"]
+
+  # From where a warning shows itself to the end of its line.
+  rest-of-a-warning:
+    patterns: ['(\w(?-i:Warning):|\b(?-i:WARN(ING)?)\b|\bwarning:|\b(is|are|been|be) deprecated\b|\bwill be removed\b).{0,300}']
+    match: ["a.py:3: UserWarning: built with 1.2", "[WARNING] old driver", "`fast` is deprecated since 1.2"]
+    no_match: ["I get a warning with acme 1.2"]
 
   # A pinned requirement or a file's name would have been read, were it the project's.
   long-version:
@@ -48,6 +56,17 @@ phrases:
     match: ["- `<project>` version: 4.2", "### <project> Version", "What version of <project> are you using?"]
     no_match: ["Python version: 3.12", "I use an old <project> version"]
 
+  # On a form, a version with no name is the project's.
+  version-heading:
+    patterns: ['^#{2,4} (${version_word})$']
+    match: ["### Version"]
+    no_match: ["### Python version", "- Version:"]
+
+  no-value:
+    patterns: ['\A[\s*:：?-]*(_?no response_?\s*)?\z']
+    match: [": ", "_No response_\n"]
+    no_match: [": latest", "最新"]
+
   version-table:
     patterns: ['^\|.*<project>.*\n\|[-:| ]+\n\|.*']
     match: ["| <project> | Python |\n|-|-|\n| 1.2 | 3.12 |"]
@@ -58,6 +77,7 @@ phrases:
       - '(^|[^-])\bName: <project>\s+Version: ${version}'
       - '<project>(-(gpu|cpu|macos|nightly|core|cli|server|skinny|full|ai|py|python)|[-_][\w-]{1,20}:|_)?(\[[\w, -]{1,40}\])?${filler}(🚀 ?)?((API )?(server|client|sdk|cli)|container|(docker )?image|firmware|package|tag|branch|info \.+|yolo)?,?${filler}(\(?(${version_word}|v\.?)( is|是|为)?)?${filler}(===?|[-=:：@(（/|_]|-+>|\.git@)?${filler}(release[/-]|version_ *)?${version}'
       - '\b(${version_word}) of <project>( is)?:?${filler}${version}|<project> revision: (\d+ \[)?${version}'
+      - '<project>[\w-]{0,40}[ _-](build|nightly)[ _-]${date}'
     match: ["<project>==1.2", "ghcr.io/acme/<project>:v1.2", "Name: <project>\nVersion: 1.2"]
     no_match: ["torch==2.1", "<project>/train.py"]
 
@@ -77,6 +97,11 @@ phrases:
       - '[,.;] ?(the|my) version( is|:) ${filler}${version}|^version v?\d+\.\d'
       - '(\b(master|main)\W{1,4}commit:? |\bthe (newest|latest|current) (release|version),? \(?)${version}'
       - '(\bListening on \S+ \(version |\bInitializing an? (V\d )?LLM engine \(|\bfirst bad commit\s+commit )${version}'
+      - '(_build_|\b(the|latest|my) (build|nightly)( of| from)? )${date}'
+      - pattern: '\b(commit( id| hash| is)?:?|(built|installed)( it)? from|checked out|using|running) ${filler}[0-9a-f]{40}'
+        not_preceded_by: '\b${product}\W+(\w+ )?|\b(by|in|see|this) (the )?'
+      - "\\b(i('m| am) (on|at)|using|running) \\S*<project>/(commit|tree)/[0-9a-f]{7}"
+      - "\\b(using|running|testing|checked out|(built|installed)( it)? from|i('m| am) on)( the)?( (branch|code) (of|from))? ${pull_request}"
     match: ["I am on version 1.2", "It broke after updating to v1.2", "Listening on [::]:80 (version 0.6.2)"]
     no_match: ["CUDA version 12.4", "It stops in 1.5 seconds"]
 
@@ -91,7 +116,9 @@ phrases:
 
   # What follows a number shows it to be a quantity, or another version than the one in use.
   rules-out-a-version:
-    patterns: ['\A ?(%|[kmgt]i?b\b|m?s\b|sec|min|hours?\b|it/s|times\b)', '\A\W{0,2} (or (above|later|newer|higher)|is available)']
+    patterns:
+      - '\A ?(%|[kmgt]i?b\b|m?s\b|sec|min|hours?\b|it/s|times\b)'
+      - '\A\W{0,2} (or (above|later|newer|higher)|is available)|\A`? of ${product}\b'
     match: [" seconds later", "` or later"]
     no_match: [", sorry"]
 
@@ -116,6 +143,8 @@ phrases:
     patterns:
       - '\b(requires?|needs?|released (with|in)|(added|introduced|new|deprecated|removed) (in|since)|(work(s|ed)|fine) (\w+ )?(with|in|on)) \S*(<project>|version)'
       - '<project>-[0-9a-f]{40}'
+      - '\b[0-9a-f]{32}\z'  # The id of a run or a file. No commit is cut to this length.
+      - '\b${product} (\w+ ){1,2}(commit|pr)\b'
     match: ["It requires <project> 1.2", "It worked fine with version 1.1"]
     no_match: ["It fails with <project> 1.2"]
 

@@ -11,6 +11,7 @@ from tracetriage.parse.version import names_of, read_version
 
 STEPS = "Run `python train.py --fast`."
 VERSION = "acme 1.2.3"
+COMMIT = "3f9c2ab0" * 5
 PICTURE = "![image](https://example.com/a.png)"
 LOG = "[server.log](https://github.com/user-attachments/files/1/server.log)"
 WRAPPER = crash("RuntimeError: Engine core initialization failed. See root cause above.")
@@ -79,6 +80,23 @@ def contents(classifier):
         ("Acme version and other system information:\n2.9.0", "2.9.0"),
         ("### Acme version that shows the bug\n\n2.9\n\n### OS", "2.9"),
         ("Acme V1.2RC1", "V1.2RC1"),
+        ("Since Acme_CUDA_build_06_02_2021 it stops. It ran in Acme_CUDA_build_01_09_2021.", "06_02_2021"),
+        ("I have the build 2021-06-02", "2021-06-02"),
+        (f"I built it from {COMMIT}.", COMMIT),
+        (f"My last commit: {COMMIT}", COMMIT),
+        (f"pip install git+https://example.com/org/acme@{COMMIT}", COMMIT),
+        (f"I am at https://example.com/org/acme/commit/{COMMIT}", COMMIT),
+        ("I checked out PR #4120 to try it", "PR #4120"),
+        ("### Acme version\n\npull request 4120", "pull request 4120"),
+        ("With acme 1.2 it prints FutureWarning: `fast` goes away in v3.0", "1.2"),
+        ("base.py:3: UserWarning: Trying to unpickle an estimator from version 0.20 when using version 0.22", None),
+        ("WARNING: the plug-in was built for acme 0.9", None),
+        ("`past` is deprecated, and goes away in v4.47", None),
+        ("Since version 1.6 of pandas it is slow", None),
+        ("It was discussed in PR #4120", None),
+        (f"The weights are in snapshots/{COMMIT}/model.bin", None),
+        (f"Saved to acme/{COMMIT[:32]}/artifacts", None),
+        (f"I built torch from commit {COMMIT}", None),
         ("Description: Ubuntu 22.04.5 LTS\nRelease: 22.04", None),
         ("- OS: Ubuntu\n- Version: 22.04", None),
         ("version: '3.8'\nservices:\n  acme:", None),
@@ -92,6 +110,23 @@ def contents(classifier):
 )
 def test_the_projects_version(text, version):
     assert read_version([text], ["acme"]) == version
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "version"),
+    [
+        (r"build_(\d\d_\d\d)", "acme 1.2, Build_06_02", "06_02"),
+        (r"r\d{3}", "It is R412.", "R412"),
+        (r"(nightly)|r\d{3}", "It is r412.", "r412"),
+        (r"r\d{3}", "acme 1.2", "1.2"),
+        (r"r\d{3}", "Release [e.g. r100]:\nUserWarning: goes away in r900", None),
+        (r"(?s)release: (.*)", "Release: `@all`\n\n[x](y)", "@all [x](y)"),
+        (r"release: (.*)", f"Release: {'long ' * 40}", None),
+        (r"x*", "It stops.", None),
+    ],
+)
+def test_a_repository_can_say_how_its_versions_look(pattern, text, version):
+    assert read_version([text], ["acme"], pattern=pattern) == version
 
 
 def test_the_latest_post_gives_the_version():
@@ -132,6 +167,9 @@ def test_a_reply_need_not_say_whose_version_it_gives(contents, reply, version):
         ("a/scikit-learn", "sklearn", True),
         ("a/sentence-transformers", "transformers", False),
         ("a/yolo-pytorch", "pytorch", False),
+        ("a/acme-llm", "llm", False),
+        ("a/acme_server", "server", False),
+        ("a/text-generation-webui", "webui", True),
     ],
 )
 def test_names_come_from_the_repositorys(repo, name, is_known):

@@ -43,6 +43,7 @@ class Contents:
 
     posts: Sequence[Report]  # All of the author's, the opening one first, and then what they attach.
     names: Sequence[str]  # The project's.
+    version_pattern: str | None = None  # The repository's own, for how its versions look.
 
     @cached_property
     def kind(self) -> PostKind:
@@ -56,7 +57,7 @@ class Contents:
     def version(self) -> str | None:
         texts = [_ends(post.text) for post in self.posts]
         replies = [_said(reply) for reply in self.posts[1:]]
-        return read_version(texts, self.names, replies)
+        return read_version(texts, self.names, replies, self.version_pattern)
 
     @property
     def newest_version(self) -> str | None:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import islice
 
 from tracetriage.parse.characters import with_plain_digits
+from tracetriage.text.patterns import captured
 from tracetriage.text.phrases import phrase
 
 _MARK = "<PROJECT>"  # In capitals, so that no name is found within it.
@@ -32,8 +33,11 @@ _RELEASE = (
 )
 _COMMIT = r"(?=[a-f]{0,20}\d)(?=\d{0,20}[a-f])[0-9a-f]{7,40}\b"
 _BUILD = r"b\d{4}\b|\d{4}(?= \([0-9a-f]{7,10}\))"  # As llama.cpp numbers them.
+_DATE = r"(?:\d\d_\d\d_20\d\d|20\d\d[-_]\d\d[-_]\d\d|20\d\d[01]\d[0-3]\d)(?![\dt])"  # Of a build.
+_PULL_REQUEST = r"(?:pr|pull request) ?#?\d{1,6}\b"
 _LOOK_ALIKE = r"(?<=[\d.])\d|127\.0\.|0\.0\.0\.0|192\.168\.|0\.0\d\d"  # Addresses, and measurements.
-_VERSION = re.compile(rf"(?!{_LOOK_ALIKE})(?:{_RELEASE}|{_COMMIT}|{_BUILD})", re.IGNORECASE)
+_FORMS = "|".join([_RELEASE, _COMMIT, _BUILD, _DATE, _PULL_REQUEST])
+_VERSION = re.compile(rf"(?!{_LOOK_ALIKE})(?:{_FORMS})", re.IGNORECASE)
 _VERSION_AS_A_WORD = re.compile(rf"(?<![\w.+])(?:{_VERSION.pattern})", re.IGNORECASE)
 _WITHIN_A_NAME = re.compile(rf"{_MARK}(?:(?<=[a-z0-9_]{_MARK})|(?<=[a-z]-{_MARK})|(?=[a-uw-z]|v[a-z]))")
 _UP_TO_A_VERSION = re.compile(r"[a-z_-]{0,24}[ =:`*>-]{0,6}(?=v?\d{1,4}\.\d{1,4}\.\d)")
@@ -44,14 +48,15 @@ _DESCRIBED = re.compile(r"-g[0-9a-f]{6,40}$")
 def names_of(repo: str) -> tuple[str, ...]:
     """What reporters call the project of `owner/name`: `pytorch-lightning` is `lightning`, and `DeepLabCut` `dlc`."""
     name = repo.rpartition("/")[2]
-    last_word = re.split("[-_]", name)[-1]
-    short_forms = [_PACKAGING.sub("", name), _CLIPPED.sub("", name), last_word]
+    short_forms = [_PACKAGING.sub("", name), _CLIPPED.sub("", name)]
+    if name.lower().endswith("webui"):  # Any other last word, as in `acme-llm`, is what people call other things.
+        short_forms.append("webui")
     words = _NAME_PARTS.findall(name)
     if len(words) > 2:
         short_forms.append("".join(word[0] for word in words))
 
     def is_its_own(form: str) -> bool:
-        """The last word of `sentence-transformers` is another project, but `torch` is PyTorch's own name."""
+        """`transformers-python` is not `transformers`, but `torch` is PyTorch's own name."""
         return name.lower() == f"py{form}" or not _is_anothers(form, len(form))
 
     own_forms = [form for form in short_forms if len(form) > 1 and is_its_own(form)]
@@ -59,9 +64,17 @@ def names_of(repo: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name.lower() for name in names if name))
 
 
-def read_version(texts: Sequence[str], names: Sequence[str], replies: Sequence[str] = ()) -> str | None:
-    """The project's version or commit, as the reporter wrote it. `replies` are their later comments."""
-    texts = [with_plain_digits(text) for text in texts]
+def read_version(
+    texts: Sequence[str], names: Sequence[str], replies: Sequence[str] = (), pattern: str | None = None
+) -> str | None:
+    """The project's version or commit, as the reporter wrote it.
+
+    `replies` are their later comments. `pattern` is the repository's own for its versions, and is tried first.
+    """
+    texts = [_without_warnings(with_plain_digits(text)) for text in texts]
+    by_pattern = next(_by_pattern(pattern, texts), None) if pattern else None
+    if by_pattern:
+        return by_pattern
     latest_first = [_marked(text, names) for text in reversed(texts) if phrase("any-version").is_in(text)]
     if not latest_first:
         return None
@@ -73,6 +86,20 @@ def read_version(texts: Sequence[str], names: Sequence[str], replies: Sequence[s
         # `stated` goes on from where it stopped, among the less believable versions.
         best = next((exact for exact in stated if exact.startswith(f"{best}.")), best)
     return _as_written(best, texts)
+
+
+def _without_warnings(text: str) -> str:
+    """A warning tells of a library's version, or of one in which something changes, and not of the one in use."""
+    return phrase("rest-of-a-warning").sub("", text)
+
+
+def _by_pattern(pattern: str, texts: Sequence[str]) -> Iterator[str]:
+    """The latest post's first. A loose pattern takes any text, so each is one short line that no code span loses."""
+    for text in reversed(texts):
+        found = captured(pattern, phrase("placeholder").sub("", text)) or ""
+        version = " ".join(found.replace("`", "").split())
+        if 0 < len(version) <= _LONGEST_VERSION:
+            yield version
 
 
 def _stated_in(texts: Sequence[str]) -> Iterator[str]:
@@ -93,8 +120,8 @@ def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
 
     `words` are the reporter's own. There, any long version counts that follows no other product's name.
     """
-    words = with_plain_digits(words)
-    text = with_plain_digits(text)
+    words = _without_warnings(with_plain_digits(words))
+    text = _without_warnings(with_plain_digits(text))
     if not phrase("any-version").is_in(text):
         return False
     words = phrase("placeholder").sub("", words)
@@ -104,6 +131,18 @@ def may_state_version(words: str, text: str, names: Sequence[str]) -> bool:
         return True
     mentions = islice(phrase("long-version").finditer(words), _MOST_MENTIONS)
     return any(_may_be_ours(words, mention.start() + 1, names) for mention in mentions)
+
+
+def leaves_version_field_empty(text: str, names: Sequence[str]) -> bool:
+    """Whether a form asks for the project's version, and the reporter wrote nothing there."""
+    text = phrase("placeholder").sub("", _marked(text, names))
+    for label in ("version-field", "version-heading"):
+        for found in islice(phrase(label).finditer(text), _MOST_MENTIONS):
+            rest = text[found.end() : found.end() + _LONGEST_FIELD]
+            is_a_label = found[0].startswith("#") or rest.lstrip("* ").startswith((":", "："))
+            if is_a_label and phrase("no-value").is_in(_value_of_field(found[0], rest)):
+                return True
+    return False
 
 
 def _may_be_ours(words: str, position: int, names: Sequence[str]) -> bool:

@@ -20,6 +20,9 @@ OPTIONS.case_sensitive = False
 OPTIONS.log_errors = False
 OPTIONS.never_capture = True
 
+_CAPTURING = re2.Options()
+_CAPTURING.case_sensitive = _CAPTURING.log_errors = False
+
 _TRIAL = re2.Options()
 _TRIAL.case_sensitive = _TRIAL.log_errors = False
 _TRIAL.max_mem = 400_000  # So that a huge pattern is refused before it is built.
@@ -44,6 +47,20 @@ def span_of(pattern: str, text: str) -> range | None:
         return None
     start, end = (len(encoded[:position].decode(errors="ignore")) for position in found.span())
     return range(start, end)
+
+
+def captured(pattern: str, text: str) -> str | None:
+    """The first group of the first match, or else that whole match."""
+    found = _capturing(pattern).search(text.encode(errors="replace"))
+    if not found:
+        return None
+    group = found[1] if found.re.groups else None
+    return bytes(group or found[0]).decode(errors="ignore")
+
+
+@lru_cache(maxsize=256)
+def _capturing(pattern: str) -> Any:
+    return re2.compile(pattern.encode(), _CAPTURING)
 
 
 def occurs(pattern: str, text: str) -> bool:
