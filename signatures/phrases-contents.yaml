@@ -198,6 +198,38 @@ phrases:
     match: ["- [x] I searched the issues", "1. Go to '...'", "A clear and concise description of what the bug is."]
     no_match: ["1. Go to the settings page"]
 
+  # With `boilerplate` gone, what is left of a template: its headings, its orders and its fields for the platform.
+  template-line:
+    patterns:
+      - '^\W{0,6}((describe|explain|tell us|provide|paste|add any|include|list|attach|before submitting)\b.*|.{0,80}[:：]\W*$)'
+      - '^\W{0,6}(${bug_form}|screenshots?|additional (context|info\w*)|environment|logs?|(desktop|smartphone) \(.*)[\w ]{0,20}\W*$'
+      - '^\W{0,6}(os|platform|browser|device|gpu|cpu|cuda|python|(\S+ )?${version_word})\b([^\n:]{0,80}:.{0,60}| ?\[e\.g.*)$'
+      - '^[ \t]*[-*] \[[x ]?\] .*'
+    match: ["Describe what went wrong", "Expected behavior", "- OS: Linux", "Command:"]
+    no_match: ["Python stops at once", "The boxes are shifted: all of them"]
+
+  # In Markdown. A link that shows a picture is not one.
+  code-or-link:
+    patterns:
+      - '`[^`\n]{4,}`|^```.*\n\s*[^`\s]|\w\(.*\)|\w ?= ?\w+[.(\[]|#\d'
+      - pattern: 'https?://\S+'
+        not_preceded_by: '!\[[^\[\]]*\]\(|src=.'
+    match: ["`fit(x)`", "See https://example.com/a", "As in #12"]
+    no_match: ["![image](https://example.com/a.png)", "```\n\n```"]
+
+  # A title that says only that something is the matter.
+  only-a-cry:
+    patterns: ['\A(\W*\b(help|me|please|pls|i|need|have|urgent|an?|some|new|problems?|issues?|bugs?|errors?|report)\b)+\W*\z|\A(求助|有问题|出错了?)\W*\z']
+    match: ["Help!", "I have a problem", "[BUG]", "求助"]
+    no_match: ["Help with the second tutorial", "Model size problem"]
+
+  title-tells-of-an-error:
+    patterns:
+      - pattern: '(errors?|exception|\bcrash|traceback)\b|出错'
+        not_followed_by: ' (rate|bar|curve|map|of|handling|messages?)\b'
+    match: ["training error", "Crash"]
+    no_match: ["The error rate is wrong"]
+
   # What kind of issue it is. Most posts have none of the first phrase, and need be read no further.
   may-report-a-fault:
     patterns:
@@ -235,7 +267,7 @@ phrases:
       - '\b(misleading|confusing|cryptic|unclear|non-?informative) (error|exception)|\b(error|exception) messages? .*(misleading|confusing|unclear|should|could)\b'
       - '\bCI\W{0,2}(is )?(fail\w*|broken|red)\b|\b(flaky|failing) tests?\b|\[flaky\]|\btest failures?\b.*\b(main|master|nightly)\b'
       - '^\W{0,3}(docs?|documentation|doc-fix|rfc|roadmap|new model|model request|request)\b ?[\]:)]|^(?-i:DOC|MNT|MAINT|TST|ENH) |(^|[\[\]:(] ?)solved\b'
-      - "\\b(web)?site\\b.*\\b(down|reached|unreachable)|(\\b(can.?t|cannot|unable to) download|无法下载).*(data|images|weights|\\z)|\\b(dropbox|google drive|baidu|onedrive)\\b|网盘"
+      - "\\b(web)?site\\b.*\\b(down|reached|unreachable)|(\\b(can.?t|cannot|unable to) download|无法下载).*(data|images|weights|\\z)|\\b(can.?t|cannot) be downloaded|\\b(dropbox|google drive|baidu|onedrive)\\b|网盘"
     match: ["[CI Failure]: test_load", "Flaky test in the loader", "[Docs] KeyError in the guide", "The site is down"]
     no_match: ["It fails in our CI"]
 
@@ -283,13 +315,13 @@ phrases:
   question-or-wish-tag:
     patterns:
       - '^[^\w\[\n]{0,3}(\[[^\[\]\n]{1,20}\] ?){0,2}[\[【(]?((type|kind)[:/] ?)?(q|questions?|usage|discussion|feat|feature([ -]request)?|fr|enhancement|proposal|rfc) ?[\]:)】]'
-      - '\A(\[[^\[\]]{1,20}\]:? *)*(how (to|do|can|should) (\w+ )?|is it possible|is there an?y? way|(a )?questions? (about|on|regarding))'
+      - '\A(\[[^\[\]]{1,20}\]:? *)*(how (to|do|can|could|should) (\w+ )?|is it possible|is there an?y? way|(a )?questions? (about|on|regarding))'
     match: ["[Usage]: KeyError on two GPUs", "It stops\n[kind/feature]", "How do I load a checkpoint?"]
     no_match: ["[Bug]: Memory usage: 3 GB too high", "Feature extraction fails", "It stops\n[bug]"]
 
   quotes-our-request:
     patterns:
-      - '^>.*(The full error, as text|The whole traceback|The lines above that error|The version or commit|A way to reproduce it|could you add this, here)'
+      - '^>.*(The full error, as text|The whole traceback|The lines above that error|The version or commit|A way to reproduce it|What you did and what happened|could you add this, here)'
     match: ["> - **The version or commit** of acme that you run."]
     no_match: ["The whole traceback is below."]
 
@@ -370,12 +402,12 @@ phrases:
 
   # The reporter may be giving an error's words.
   leads-to-error:
-    patterns: ['(error|exception|message|says|saying|报错|错误|提示)[^\n]{0,30}:\s*\S[^\n]{9}']
+    patterns: ['(error|exception|message|says|saying|报错|错误|提示)[^\n]{0,30}:\s*\S[^\n]{9}', '\bfollowing error[^\n]{0,50}\n\s*\S[^\n]{19}']
     match: ["I get this error:\nbad magic number"]
     no_match: ["I get this error"]
 
   leads-to-picture:
-    patterns: ['(error|exception|message|报错|错误|提示)[^\n:：]{0,30}[:：]\s*(!\[|<img )']
+    patterns: ['(error|exception|message|报错|错误|提示)[^\n:：]{0,30}[:：]\s*(!\[|<img )', '\bfollowing error[^\n]{0,50}\n\s*(!\[|<img )']
     match: ["I get this error:\n![image](https://example.com/a.png)"]
     no_match: ["I get this error: bad magic number\n![image](https://example.com/a.png)"]
 
@@ -425,3 +457,40 @@ phrases:
       - '\b(reproduc\w+|repro)\b.{0,12}\b(by|with|using|run)\b|^to (replicate|reproduce): *\n[-*] |\bcommand:|\b(CI|make|compil\w+|tests?|install\w*|build\w*|import(ing)?|run(ning)?|changed?)\b|\w\.\w+\(|\w\.(py|sh|json|ya?ml)\b|\b(example|tutorial|demo|notebook|script|command)\b|运行|执行|使用|训练|按照|命令|编译'
     match: ["1. Open the page", "It stops when I load the model", "按照教程运行"]
     no_match: ["It does not work."]
+
+  # Whether what is missing is worth a request. The first three read an error's line.
+  fault-of-the-machine:
+    patterns:
+      - '^(\S+\.)?(OS|IO|Permission|FileNotFound|Memory|Connection\w*|Timeout|SSL\w*|HTTP\w*|URL|ModuleNotFound|Syntax)Error\b|\[(Errno|WinError) '
+      - 'no module named|no such file|(file|path|directory)\b.*(not found|not exist)|unable to open|denied|DLL load|shared object|undefined symbol'
+      - '\b(cuda|cudnn|nccl|driver|out of memory|connection|timed out|[45]\d\d (client|server) error|please install)\b'
+    match: ["PermissionError: [Errno 13] Permission denied", "RuntimeError: CUDA error: launch failure"]
+    no_match: ["KeyError: 'lr'"]
+
+  # A search of the code for the name finds the place.
+  names-what-failed:
+    patterns:
+      - 'cannot import name|is not defined|local variable|keyword argument|positional argument'
+      - pattern: 'has no attribute'
+        not_preceded_by: "'(NoneType|str|int|float|list|tuple|dict|Tensor|numpy\\.\\w+)' object "
+    match: ["NameError: name 'head' is not defined", "'Runner' object has no attribute 'callbacks'"]
+    no_match: ["'NoneType' object has no attribute 'shape'", "KeyError: 'lr'"]
+
+  name-missing-from:
+    patterns: ["cannot import name \\S+ from '(?P<imported>\\w+)|module '(?P<module>\\w+)[\\w.]*' has no attribute|cannot import name"]
+    match: ["ImportError: cannot import name 'Head' from 'acme.layers'", "module 'acme' has no attribute 'fit'"]
+    no_match: ["'NoneType' object has no attribute 'fit'"]
+
+  # With either, a maintainer can find the failing statement.
+  code-or-place:
+    patterns:
+      - '^[ \t>`]*(In \[\d+\]: )?(import \w|from [\w.]+ import )|colab\.research\.google|gist\.github'
+      - '[\w\]] = [\w.]+[(\[]|^[ \t>`]*(\w+(\.\w+)+\(.*\)`*\s*$|(if|for|with) .*\(.*:\s*$)'
+      - '/blob/\S+#L\d|\blines? ?\d+\b|\.py:\d|\b(this|the following|that) line\b|第? ?\d+ ?行'
+    match: ["import acme", "boxes = decode(out)", "It stops at line 38", "bot.py:125"]
+    no_match: ["I ran python train.py"]
+
+  runs-the-latest:
+    patterns: ['\b(latest|newest|current|most recent) (\w+ )?(version|release|code|commit|master|main)\b|\b(master|main) branch\b|\bjust (cloned|pulled|installed)\b|最新']
+    match: ["I use the latest release", "I just cloned it"]
+    no_match: ["My latest run stopped"]

@@ -43,7 +43,7 @@ def test_the_request_and_its_label_go_and_reopening_does_not_ask_again(github, l
 
 
 def test_a_citation_in_the_same_comment_stays(github, bot):
-    github.push(CONFIG, "ask: true")
+    github.push(CONFIG, "ask: {hints: {version: See About.}}")
     github.comment(github.open_issue(UNKNOWN, days_ago=400, state="closed"), "owner", REPLY)
     bot.sweep()
     issue = github.open_issue(UNKNOWN, author="newcomer")

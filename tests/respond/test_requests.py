@@ -5,12 +5,13 @@ import pytest
 
 from tests.parse.pastes import crash
 from tests.support.attachments import Host
-from tests.support.crashes import ORDINARY, SHM, SHM_LABEL, THIN
+from tests.support.crashes import IN_THE_PROJECT, ORDINARY, SHM, SHM_LABEL, THIN
 from tests.support.github import REPO, ours
 from tests.support.server import Server, eventually
 from tracetriage.config.problems import ConfigError
 from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.issues.issue import Issue, Repository
+from tracetriage.issues.records import issue_from
 from tracetriage.offline.classify import classify
 from tracetriage.store.database import database_in_memory
 from tracetriage.store.repositories import Repositories
@@ -23,6 +24,28 @@ ask:
 """
 PICTURE = "![image](https://example.com/a.png)"
 LOG = "[server.log](https://example.com/files/1/server.log)"
+INSTALLED = "/venv/lib/site-packages/demo/runs.py"
+ACCOUNT = "I trained on two sets of pictures, one after the other, and then opened the table of results. "
+UNTOUCHED_TEMPLATE = """**Describe the bug**
+A clear and concise description of what the bug is.
+
+**Expected behavior**
+Tell us what you had hoped to see on your screen.
+
+**Desktop (please complete the following information):**
+ - OS: [e.g. iOS]
+ - Version [e.g. 22]
+
+**Additional context**
+Add any other context about the problem here.
+"""
+OWN_ITEMS = """
+ask:
+  hints: {log: "Start it with `--debug`."}
+  own:
+    model: {text: "**The model**, as in `model: small`.", pattern: 'model: \\w+'}
+    log: {text: "**The debug log.**", pattern: '^DEBUG |--debug'}
+"""
 WRAPPER = crash("RuntimeError: Engine core initialization failed. See root cause above.")
 TORCHRUN = "ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 41)\n" + crash(
     "torch.distributed.elastic.multiprocessing.errors.ChildFailedError: train.py FAILED"
@@ -64,6 +87,82 @@ def test_wishes_and_questions_are_asked_nothing(title, labels):
     assert answer(EVERYTHING, "KeyError: 'lr'", title, labels=labels).comment is None
 
 
+@pytest.mark.parametrize(
+    ("title", "body", "asks"),
+    [
+        ("Training error", "", ("error", "version")),
+        ("Help!", "", ("version", "reproduction")),
+        ("Padding does not work", "Please help, thanks", ("version", "reproduction")),
+        ("Padding", UNTOUCHED_TEMPLATE, ("version", "reproduction")),
+        ("Error", PICTURE, ("error", "version")),
+        ("It stops", "Run `python train.py`.\nKeyError: 'lr'", ("traceback", "version")),
+        ("It stops", IN_THE_PROJECT, ("version",)),
+        ("It stops", "ImportError: cannot import name 'Head' from 'demo.layers'", ("version",)),
+        ("It stops", f"### Demo version\n\n_No response_\n\n### Logs\n{ORDINARY}", ("version",)),
+        ("It stops", f"- Demo version [e.g. 1.2]:\n- OS: Linux\n\n{ORDINARY}", ("version",)),
+    ],
+)
+def test_what_blocks_a_maintainer_is_asked_for(title, body, asks):
+    assert answer("ask: true", body, title).asks == asks
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "lacks"),
+    [
+        ("It stops", ORDINARY, "version"),
+        ("It stops", crash("KeyError: 1", "/venv/lib/site-packages/other/a.py"), "version"),
+        ("It stops", crash("PermissionError: [Errno 13] Permission denied", INSTALLED), "version"),
+        ("It stops", crash("ImportError: cannot import name 'a' from 'other'", INSTALLED), "version"),
+        ("It stops", crash("demo.errors.RunError: there is no run 3", INSTALLED), "version"),
+        ("It stops", f"I use the latest release.\n{IN_THE_PROJECT}", "version"),
+        ("Is this the way to pass names?", IN_THE_PROJECT, "version"),
+        ("Runs are in the wrong order", f"{ACCOUNT}\n### Demo version\n\n_No response_", "version"),
+        ("It stops", "rate = config['lr']\nKeyError: 'lr'", "traceback"),
+        ("It stops", "At line 38 of train.py:\nKeyError: 'lr'", "traceback"),
+        ("It stops", "NameError: name 'head' is not defined", "traceback"),
+        ("It stops", f"KeyError: 'lr'\n{PICTURE}", "traceback"),
+        ("It crashes", f"{ACCOUNT}\n{PICTURE}", "error"),
+    ],
+)
+def test_what_a_maintainer_can_do_without_is_missing_but_not_asked_for(title, body, lacks):
+    found = classify(Issue(title, body, repo=REPO), rulebook_from(b"ask: true"))
+    assert lacks in found.as_json()["missing"]
+    assert not found.answer.asks
+
+
+@pytest.mark.parametrize("title", ["Is there a smaller model?", "Add a tutorial", "Thanks for the code"])
+def test_an_empty_post_that_tells_of_no_fault_is_asked_nothing(title):
+    assert not answer("ask: true", "", title).asks
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Old model will not load", f"Since Demo_CUDA_build_03_14_2021 it fails.\n{IN_THE_PROJECT}"),
+        ("Failed to download the code", "My download never completes. What way do other people use to fetch it?"),
+        (
+            "[BUG] summary subtracts strings",
+            "summary() fails at `t['end'] - t['start']` with\n"
+            "TypeError: unsupported operand type(s) for -: 'str' and 'str'\n\nA workaround of mine:\n"
+            "```python\nt['end'] = pd.to_datetime(t['end'])\n```\ndemo: 0.6.0",
+        ),
+    ],
+)
+def test_a_report_that_holds_what_it_needs_is_asked_nothing(title, body):
+    assert not answer("ask: true", body, title).asks
+
+
+@pytest.mark.parametrize("config", ["ask: {hints: {version: See About.}}", "ask: true\nproject: {version_pattern: r7}"])
+def test_a_clone_is_the_projects_code_where_the_repository_speaks_of_versions(config):
+    assert answer(config, ORDINARY).asks == ("version",)
+
+
+@pytest.mark.parametrize(("association", "is_asked"), [("CONTRIBUTOR", False), ("FIRST_TIMER", True), ("NONE", True)])
+def test_contributors_are_asked_nothing(association, is_asked):
+    issue = issue_from({"title": "It crashes", "body": THIN, "author_association": association})
+    assert bool(classify(issue, rulebook_from(b"ask: true")).answer.asks) is is_asked
+
+
 @pytest.mark.parametrize("paste", [WRAPPER, TORCHRUN], ids=["root cause above", "torchrun"])
 def test_a_wrapper_is_asked_for_the_lines_above_it(paste):
     assert "The lines above that error" in answer("ask: {for: error}", paste).comment
@@ -86,6 +185,12 @@ def test_a_hint_stays_within_its_item():
         ("ask: {forr: version}", "did you mean `for`"),
         ("ask: [version]", "the keys here are for, label, hints"),
         ("ask: {version: Run it}", "it belongs under `hints`"),
+        ("ask: {hints: {verison: Run it}}", "did you mean `version`"),
+        ("ask: {own: {version: {text: a, pattern: b}}}", "is a built-in item"),
+        ("ask: {own: {'a,b': {text: a, pattern: b}}}", "is not an id"),
+        ("ask: {own: {log: {text: a}}}", "`pattern`: this key is required"),
+        ("ask: {own: {log: {text: a, pattern: '(?=b)'}}}", "RE2 cannot take"),
+        ("project: {version_pattern: '(a'}", "RE2 cannot take"),
         ("ask: {label: 'a, b'}", "no comma"),
         ("ask: {label: true}", "write the label's name"),
         ("ask: true\nskip: {labels: Needs Info}", "would never be answered"),
@@ -155,16 +260,38 @@ def test_through_the_server_attached_logs_shrink_it_and_then_bring_the_answer(gi
 
 @pytest.mark.parametrize("attachment", [LOG, PICTURE])
 def test_an_attachment_that_is_not_read_may_hold_the_version(github, triage, ask, attachment):
-    issue = ask(ORDINARY)
+    issue = ask(IN_THE_PROJECT)
     github.comment(issue, "reporter", attachment)
     triage(issue)
     assert ours(issue) == []
     assert issue["labels"] == []
 
 
+def test_a_repositorys_own_items_are_asked_for_until_they_are_there(github, triage, ask):
+    issue = ask(ORDINARY, OWN_ITEMS)
+    [request] = issue["comments"]
+    assert " asks=version,model,log " in request["body"]
+    assert "- **The debug log.** Start it with `--debug`." in request["body"]
+    quoted = [f"> {line}" for line in request["body"].splitlines() if "The model" in line or "debug" in line]
+    github.comment(issue, "reporter", "\n".join([*quoted, "", "One moment."]))
+    assert not triage(issue).writes
+    github.comment(issue, "reporter", "demo 1.2, with model: tiny")
+    triage(issue)
+    assert " asks=log " in request["body"]
+    assert issue["labels"] == ["needs info"]
+    github.comment(issue, "reporter", "Here:\r\n```\r\nDEBUG loading\r\n```")
+    triage(issue)
+    assert ours(issue) == []
+    assert issue["labels"] == []
+
+
+def test_own_items_are_not_asked_of_a_post_that_reports_no_fault():
+    assert not answer(OWN_ITEMS, ACCOUNT, "Thoughts on the table").asks
+
+
 def test_it_never_grows(github, triage):
     github.push(CONFIG, "ask: true")
-    issue = github.open_issue("See the table.", title="Runs are in the wrong order")
+    issue = github.open_issue("", title="Runs are in the wrong order")
     triage(issue)
     assert issue["labels"] == ["needs info"]
     github.comment(issue, "reporter", "I'm on 1.2. Sometimes it crashes, too.")

@@ -18,6 +18,8 @@ ORDINARY = """Traceback (most recent call last):
     print(names[3])
 IndexError: list index out of range"""
 
+IN_THE_PROJECT = ORDINARY.replace("app.py", "/venv/lib/python3.12/site-packages/demo/app.py")
+
 UNKNOWN = """```
 Traceback (most recent call last):
   File "/home/me/sorter/train.py", line 88, in main

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
+    ConfigDict,
     Field,
     StringConstraints,
     ValidationInfo,
@@ -22,6 +23,8 @@ from tracetriage.config.removed import Removal
 from tracetriage.config.signature import Condition, Id, LabelTemplate, Many, Signature, Strict, Text, When
 from tracetriage.parse.contents import Item
 from tracetriage.parse.version import names_of
+from tracetriage.text.patterns import Pattern
+from tracetriage.text.wording import did_you_mean
 
 LONGEST_LABEL = 50
 ANY_LABEL = "*"
@@ -48,6 +51,7 @@ class Project(Strict):
     """The repository's own software."""
 
     names: Many[Text] = Field((), description="What reporters call it. By default, forms of the repository's name.")
+    version_pattern: Pattern | None = Field(None, description="Finds its version: the first group, or the whole match.")
 
     def names_in(self, repo: str) -> tuple[str, ...]:
         return tuple(self.names) or names_of(repo)
@@ -113,10 +117,20 @@ def _label_name(name: str | None) -> str | None:
 class Hints(Strict):
     """Markdown that follows an item of the request, such as the command that prints the version."""
 
+    model_config = ConfigDict(extra="allow")  # For the repository's own items. `Ask` checks their names.
+    __pydantic_extra__: dict[str, Text] = Field(init=False)
+
     error: Text | None = None
     traceback: Text | None = None
     version: Text | None = None
     reproduction: Text | None = None
+
+
+class OwnItem(Strict):
+    """Something else that the repository needs in every crash or bug report."""
+
+    text: Text = Field(description="Markdown for its place in the request.")
+    pattern: Pattern = Field(description="If the author's posts match this, it is there.")
 
 
 class Ask(Strict):
@@ -129,6 +143,23 @@ class Ask(Strict):
         AfterValidator(_label_name),
     ] = Field("needs info", description="The label that stands while the request does, or `false` for none.")
     hints: Hints = Hints()
+    own: dict[Id, OwnItem] = Field({}, max_length=10, description="By name: more things to ask for.")
+
+    @field_validator("own")
+    @classmethod
+    def _not_built_in(cls, own: dict[str, OwnItem]) -> dict[str, OwnItem]:
+        for name in (*get_args(Item), "text"):  # A marker holds the last for `ask_for_text`.
+            if name in own:
+                raise ValueError(f"`{name}` is a built-in item; give yours another name")
+        return own
+
+    @model_validator(mode="after")
+    def _hints_have_items(self) -> Self:
+        known = [*get_args(Item), *self.own]
+        for name in self.hints.model_extra or {}:
+            if name not in known:
+                raise ValueError(f"`hints` names `{name}`, which is no item{did_you_mean(name, known)}")
+        return self
 
     @field_validator("items")
     @classmethod

@@ -13,7 +13,8 @@ from typing import Literal
 
 from tracetriage.parse.native import Rank
 from tracetriage.parse.report import Report
-from tracetriage.parse.version import may_state_version, read_version
+from tracetriage.parse.version import leaves_version_field_empty, may_state_version, read_version
+from tracetriage.text.patterns import occurs
 from tracetriage.text.phrases import phrase
 
 Fault = Literal["crash", "bug"]
@@ -24,6 +25,7 @@ Extent = Literal["none", "wrapper", "line", "full"]
 
 _MOST_CHARACTERS = 200_000  # Of each end of a post. Beyond that it is a log, and GitHub would not have taken it.
 _MOST_WORDS_OF_A_THIN_REPORT = 25
+_MOST_WORDS_OF_A_BLANK_POST = 6  # Enough for "Can anybody help me, please?"
 _MOST_LINES_OF_A_FORM = 300
 _FEWEST_WORDS_OF_STEPS = 5  # "I am using 1.2" answers another question.
 _MOST_LINES_AROUND_A_LONE_ERROR = 40
@@ -35,6 +37,8 @@ _HEAD = 2_000  # Characters, within which a post shows what kind it is.
 _LONG_ACCOUNT = 1_500  # Characters.
 # A form's label with its short value, or a few words alone.
 _FIELD = re.compile(r"[^:]{1,80}:(?:[^/].{0,59})?|(?:\S{1,500}(?: |$)){0,3}")
+
+_WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W\d\u3040-\u9fff]+")  # Chinese and Japanese leave no spaces.
 
 
 @dataclass
@@ -64,6 +68,26 @@ class Contents:
         """The newest version that the reporter has run. Unknown if they also tried newer code than `version`."""
         return None if self.version and phrase("tried-the-newest-code").is_in(self._words) else self.version
 
+    @property
+    def leaves_version_field_empty(self) -> bool:
+        return leaves_version_field_empty(_ends(self.posts[0].text), self.names)
+
+    @cached_property
+    def own_words(self) -> int:
+        """How many words the author wrote below the title, besides a template's and the title's own."""
+        title = self.posts[0].title
+        below_title = self._words.partition("\n")[2]
+        return len(_WORD.findall(phrase("template-line").sub("", below_title.replace(title, ""))))
+
+    @cached_property
+    def is_blank(self) -> bool:
+        """Whether there is nothing below the title but a template, a plea or a picture."""
+        if self.log_files or any(post.output or post.warnings for post in self.posts):
+            return False
+        if self.own_words > _MOST_WORDS_OF_A_BLANK_POST:
+            return False
+        return not phrase("code-or-link").is_in(phrase("template-line").sub("", self._markdown))
+
     @cached_property
     def has_picture(self) -> bool:
         return phrase("picture").is_in(self._markdown)
@@ -86,6 +110,21 @@ class Contents:
             "reproduction": self._lacks_reproduction(),
         }
         return tuple(item for item, is_absent in lacks.items() if is_absent)
+
+    def shows(self, pattern: str, our_words: str) -> bool:
+        """Whether a repository's pattern matches the author's posts, less the lines that quote `our_words`."""
+        lines = [*self.posts[0].title.splitlines(), *self._markdown.splitlines()]
+        theirs = [line for line in lines if not (line.startswith(">") and line.strip(">- ") in our_words)]
+        return occurs(f"(?m){pattern}", "\n".join(theirs))
+
+    @cached_property
+    def says_it_is_the_latest(self) -> bool:
+        return phrase("runs-the-latest").is_in(self._words)
+
+    @cached_property
+    def has_code_or_place(self) -> bool:
+        """Whether the author gives code, or says at which line it fails. A command is not code."""
+        return phrase("code-or-place").is_in(f"{self.posts[0].title}\n{self._markdown}")
 
     def _lacks_error(self) -> bool:
         if self._fault != "crash" or self.error != "none" or self.log_files:
@@ -129,7 +168,7 @@ class Contents:
         """What kind of fault the issue reports, if it reports one that a maintainer must work on."""
         opening = self.posts[0]
         may_report_one = opening.error or phrase("may-report-a-fault").is_in(opening.text[:_HEAD])
-        if len(self.posts) == 1 and not may_report_one:
+        if len(self.posts) == 1 and not (may_report_one or phrase("only-a-cry").is_in(opening.title)):
             return None
         fault: Fault | None = "crash" if self._shows_a_crash() else self._fault_in_words()
         if not fault or self._is_a_request() or phrase("routine-title").is_in(opening.title):
@@ -158,11 +197,20 @@ class Contents:
             return "crash"
         misbehaves = phrase("misbehaves").is_in(self._words if self._is_on_the_bug_form else title)
         sounds_like_a_fault = self._is_on_the_bug_form or _is_alarmed(title) or misbehaves
-        if not sounds_like_a_fault or self._is_a_question():
+        is_only_a_cry = phrase("only-a-cry").is_in(title) and self._opening_is_blank
+        if not (sounds_like_a_fault or is_only_a_cry) or self._is_a_question():
             return None
         if phrase("crashes").is_in(self._words):
             return "crash"
-        return "bug" if misbehaves else None
+        if self._opening_is_blank and phrase("title-tells-of-an-error").is_in(title):
+            return "crash"
+        is_an_untouched_form = self._is_on_the_bug_form and self._opening_is_blank
+        return "bug" if misbehaves or is_only_a_cry or is_an_untouched_form else None
+
+    @cached_property
+    def _opening_is_blank(self) -> bool:
+        """Then the title is all that tells of a fault, and a reply does not undo that."""
+        return Contents(self.posts[:1], self.names).is_blank
 
     def _tells_of_a_crash(self) -> bool:
         opening, words = self.posts[0], self._words

@@ -1,7 +1,8 @@
 """Ask a crash or bug report for what it lacks, and label it while the request stands.
 
-It stays quiet without `ask` or `ask_for_text`, for feature requests and questions, and when the reporter has traced
-or solved the fault. A request that stands can only shrink. When it may be made, and how it ends, is in `respond/`.
+It stays quiet without `ask` or `ask_for_text`, for contributors, feature requests and questions, when the reporter has
+traced or solved the fault, and when a maintainer can work on the report as it is (`blockers.py`). A request
+that stands can only shrink. When it may be made, and how it ends, is in `respond/manners.py`.
 """
 
 from collections.abc import Sequence
@@ -12,8 +13,8 @@ from tracetriage.config.repository import Config
 from tracetriage.diagnose.thread import posts_of
 from tracetriage.issues.issue import Label
 from tracetriage.issues.marker import read_marker
-from tracetriage.parse.contents import Item
 from tracetriage.respond.answer import Part, Proposal, Section
+from tracetriage.respond.responders.blockers import blockers_among
 from tracetriage.respond.responders.responder import Case, Responder, Sources
 from tracetriage.text.phrases import phrase
 
@@ -32,6 +33,7 @@ _WORDING = {
     "wrapper": "**The lines above that error.** It only says that something else failed; the cause is printed earlier.",
     "version": "**The version or commit** of {project} that you run.",
     "reproduction": "**A way to reproduce it:** the command, a short script or the steps.",
+    "blank": "**What you did and what happened:** the command or the steps, and what you expected instead.",
 }
 
 
@@ -56,13 +58,16 @@ class MissingInformation(Responder[set[str]]):
         issue = case.issue
         if not (options.ask or options.ask_for_text):
             return Proposal("requests are off")
+        if issue.is_contributors:
+            return Proposal("a contributor is asked nothing")
         if phrase("question-or-wish-tag").is_in("\n".join([issue.title, *(f"[{name}]" for name in issue.labels)])):
             return Proposal("a question or a feature request is asked nothing")
         if case.diagnosis.report.has_own_diagnosis:
             return Proposal("the reporter has traced the error or offers a patch")
-        items = _still_asked(facts or set(), _due(case))
+        due = _due(case)
+        items = _still_asked(facts, due) if facts else _worth_asking(due, case)
         if not items:
-            return Proposal("nothing is missing")
+            return Proposal("a maintainer can work on the report as it is" if due else "nothing is missing")
         if not options.ask:
             return Proposal("the error is only in a screenshot", REQUEST_FOR_TEXT)
         labels = (
@@ -75,7 +80,7 @@ class MissingInformation(Responder[set[str]]):
         return frozenset([ask.label.casefold()] if ask and ask.label else [])
 
 
-def _due(case: Case) -> list[Item]:
+def _due(case: Case) -> list[str]:
     """What the report lacks, of the things that the repository asks for."""
     options = case.config.options
     contents = case.contents
@@ -84,11 +89,30 @@ def _due(case: Case) -> list[Item]:
         wanted.add("error")
     if contents.error == "wrapper" and options.ask and "error" in wanted:
         wanted.add("traceback")
+    if contents.kind == "bug" and contents.is_blank and options.ask and "error" in wanted:
+        wanted.add("reproduction")  # With no crash, the account of what went wrong stands for the error.
     if case.diagnosis.verdict.finding:  # Its words were enough to name it.
         wanted.discard("error")
-    if contents.missing and _has_unread_attachments(case):
-        wanted &= {"error"}  # The attachment may hold the rest, so only the error may still be asked for.
-    return [item for item in contents.missing if item in wanted]
+    due = [*(item for item in contents.missing if item in wanted), *_own_items_lacking(case)]
+    if due and _has_unread_attachments(case):
+        return [item for item in due if item == "error"]  # The attachment may hold the rest.
+    return due
+
+
+def _own_items_lacking(case: Case) -> list[str]:
+    ask = case.config.options.ask
+    if not ask or case.contents.kind not in ("crash", "bug"):
+        return []
+    our_words = _request(list(ask.own), ask, case).text
+    return [name for name, item in ask.own.items() if not case.contents.shows(item.pattern, our_words)]
+
+
+def _worth_asking(due: list[str], case: Case) -> list[str]:
+    """For a first request: what blocks a maintainer, and with that the version."""
+    blockers = blockers_among(due, case)
+    if not blockers:
+        return []
+    return [item for item in due if item in blockers or item == "version"]
 
 
 def _has_unread_attachments(case: Case) -> bool:
@@ -101,25 +125,26 @@ def _has_unread_attachments(case: Case) -> bool:
     return pictures > read.count("picture") and not needs_text
 
 
-def _still_asked(asked: set[str], due: list[Item]) -> list[Item]:
+def _still_asked(asked: set[str], due: list[str]) -> list[str]:
     """What is due, but no more than a standing request asked for. Whoever has given all of that is done."""
-    if not asked:
-        return due
     if asked & {"error", "text"}:  # A request for the error also covers its traceback.
         asked = asked | {"error", "traceback"}
     return [item for item in due if item in asked]
 
 
-def _request(items: Sequence[Item], ask: Ask, case: Case) -> Section:
+def _request(items: Sequence[str], ask: Ask, case: Case) -> Section:
     project = next(iter(case.config.options.project.names), case.issue.repo.rpartition("/")[2] or "this project")
     variants = {
         "error": "picture" if case.contents.has_picture else "error",
         "traceback": "wrapper" if case.contents.error == "wrapper" else "traceback",
+        "reproduction": "blank" if case.contents.is_blank else "reproduction",
     }
+    hints = ask.hints.model_dump()
     lines = []
     for item in items:
-        words = _WORDING[variants.get(item, item)].format(project=project)
-        hint = getattr(ask.hints, item) or ""
+        own = ask.own.get(item)
+        words = own.text if own else _WORDING[variants.get(item, item)].format(project=project)
+        hint = hints.get(item) or ""
         gap = "\n\n" if "\n" in hint else " "  # Several lines may be a code block or a list.
         lines.append("- " + indent(f"{words}{gap}{hint}", "  ").strip())
     opening = "Thanks for the report! To help a maintainer look into it, could you add this, here or in the issue?"
