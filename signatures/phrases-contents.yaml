@@ -48,6 +48,16 @@ phrases:
     match: ["with", "installed", "WebUI"]
     no_match: ["dill"]
 
+  # As the last word of a repository's name it says what kind of thing that is, and reporters use it of others too.
+  word-of-the-trade:
+    patterns:
+      - '\A(ai|ml|dl|rl|nn|cv|nlp|[lv]lm|lm|gpt|bert|gan|cnn|rnn|gnn|vae|ocr|tts|asr|rag|mcp|lora|net|network|model|transformer|diffusion|embedding|agent|chat|bot|chatbot|assistant)s?\z'
+      - '\A(ui|gui|web|app|api|sdk|cli|server|client|core|engine|lib|library|framework|platform|studio|lab|hub|zoo|tool|toolkit|toolbox|kit|util|plugin|extension|node|runtime|pipeline)s?\z'
+      - '\A(data|dataset|image|video|audio|text|speech|voice|vision|language|code|doc|example|demo|tutorial|bench|benchmark|eval|test|train|trainer|search|research|project|v\d+)s?\z'
+      - '\A(\w+tion|learning|training|tuning|serving|tracking|processing|inference|analysis|detector|classifier|generator)s?\z'
+    match: ["llm", "Agents", "segmentation"]
+    no_match: ["lightning", "webui"]
+
   version-field:
     patterns:
       - '^[^\w\n]*(\d\W+)?((your|which|what|the) )*<project>${filler}((server|client|library|package|sdk|cli|core|image|docker)[ _]?)?(${version_word})( ?\((?:[^()\n]|\([^()\n]*\))*\)| or commit( id| hash)?| used| (are you|do you) \w+ ?\?)?'

@@ -62,7 +62,8 @@ def test_an_edit_moves_the_hit_and_the_comment_together(github, triage, records)
 
 
 def test_a_request_is_not_counted_as_a_signatures_comment(github, triage, records):
-    github.push(".github/tracetriage.yml", "ask: {for: [version]}\nsignatures: {shm-exhaustion: {reply: label}}")
+    config = "ask: {own: {log: {text: The log., pattern: DEBUG}}}\nsignatures: {shm-exhaustion: {reply: label}}"
+    github.push(".github/tracetriage.yml", config)
     triage(github.open_issue(SHM))
     assert [(one.hits, one.comments) for one in records.verdicts.stats()] == [(1, 0), (0, 1)]
 

@@ -93,6 +93,7 @@ def test_wishes_and_questions_are_asked_nothing(title, labels):
         ("Training error", "", ("error", "version")),
         ("Help!", "", ("version", "reproduction")),
         ("Padding does not work", "Please help, thanks", ("version", "reproduction")),
+        ("Unable to run it", "I followed everything, and nothing comes out at all.", ("version", "reproduction")),
         ("Padding", UNTOUCHED_TEMPLATE, ("version", "reproduction")),
         ("Error", PICTURE, ("error", "version")),
         ("It stops", "Run `python train.py`.\nKeyError: 'lr'", ("traceback", "version")),
@@ -116,7 +117,7 @@ def test_what_blocks_a_maintainer_is_asked_for(title, body, asks):
         ("It stops", crash("demo.errors.RunError: there is no run 3", INSTALLED), "version"),
         ("It stops", f"I use the latest release.\n{IN_THE_PROJECT}", "version"),
         ("Is this the way to pass names?", IN_THE_PROJECT, "version"),
-        ("Runs are in the wrong order", f"{ACCOUNT}\n### Demo version\n\n_No response_", "version"),
+        ("Runs are in the wrong order", f"{ACCOUNT * 2}\n### Demo version\n\n_No response_", "version"),
         ("It stops", "rate = config['lr']\nKeyError: 'lr'", "traceback"),
         ("It stops", "At line 38 of train.py:\nKeyError: 'lr'", "traceback"),
         ("It stops", "NameError: name 'head' is not defined", "traceback"),
@@ -294,7 +295,7 @@ def test_it_never_grows(github, triage):
     issue = github.open_issue("", title="Runs are in the wrong order")
     triage(issue)
     assert issue["labels"] == ["needs info"]
-    github.comment(issue, "reporter", "I'm on 1.2. Sometimes it crashes, too.")
+    github.comment(issue, "reporter", "I'm on 1.2, and ran `demo list`. Sometimes it crashes, too.")
     triage(issue)
     assert ours(issue) == []
     assert issue["labels"] == []

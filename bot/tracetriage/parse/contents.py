@@ -79,14 +79,26 @@ class Contents:
         below_title = self._words.partition("\n")[2]
         return len(_WORD.findall(phrase("template-line").sub("", below_title.replace(title, ""))))
 
-    @cached_property
+    @property
     def is_blank(self) -> bool:
         """Whether there is nothing below the title but a template, a plea or a picture."""
+        return self.own_words <= _MOST_WORDS_OF_A_BLANK_POST and not self._has_material
+
+    @property
+    def is_only_a_complaint(self) -> bool:
+        """Whether it says that something misbehaves, in a sentence or two at most, and shows nothing of it."""
+        if self.kind != "bug" or self._has_material:
+            return False
+        if self.has_picture:  # It shows the fault, if the title says what to look for.
+            return self.is_blank and phrase("only-a-cry").is_in(self.posts[0].title)
+        return self.own_words <= _MOST_WORDS_OF_A_THIN_REPORT
+
+    @cached_property
+    def _has_material(self) -> bool:
+        """Whether there is output, code or a link."""
         if self.log_files or any(post.output or post.warnings for post in self.posts):
-            return False
-        if self.own_words > _MOST_WORDS_OF_A_BLANK_POST:
-            return False
-        return not phrase("code-or-link").is_in(phrase("template-line").sub("", self._markdown))
+            return True
+        return phrase("code-or-link").is_in(phrase("template-line").sub("", self._markdown))
 
     @cached_property
     def has_picture(self) -> bool:

@@ -49,14 +49,15 @@ def names_of(repo: str) -> tuple[str, ...]:
     """What reporters call the project of `owner/name`: `pytorch-lightning` is `lightning`, and `DeepLabCut` `dlc`."""
     name = repo.rpartition("/")[2]
     short_forms = [_PACKAGING.sub("", name), _CLIPPED.sub("", name)]
-    if name.lower().endswith("webui"):  # Any other last word, as in `acme-llm`, is what people call other things.
-        short_forms.append("webui")
+    last_word = re.split("[-_]", name)[-1]
+    if not phrase("word-of-the-trade").is_in(last_word):
+        short_forms.append(last_word)
     words = _NAME_PARTS.findall(name)
     if len(words) > 2:
         short_forms.append("".join(word[0] for word in words))
 
     def is_its_own(form: str) -> bool:
-        """`transformers-python` is not `transformers`, but `torch` is PyTorch's own name."""
+        """The last word of `sentence-transformers` is another project, but `torch` is PyTorch's own name."""
         return name.lower() == f"py{form}" or not _is_anothers(form, len(form))
 
     own_forms = [form for form in short_forms if len(form) > 1 and is_its_own(form)]

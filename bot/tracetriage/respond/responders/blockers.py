@@ -13,7 +13,7 @@ from tracetriage.parse.values import Traceback
 from tracetriage.respond.responders.responder import Case
 from tracetriage.text.phrases import phrase
 
-_MOST_WORDS_OF_A_SHORT_ACCOUNT = 40  # A longer one has usually said where and when the error comes.
+_MOST_WORDS_OF_A_SHORT_ACCOUNT = 25  # A longer one has usually said where and when the error comes.
 _MOST_WORDS_OF_A_TERSE_MESSAGE = 12
 _INSTALLED = re.compile(r"-packages/(?:[^/]{1,200}\.egg/)?([^/.]{1,200})")
 _SEPARATORS = re.compile(r"[-_. ]")
@@ -65,7 +65,7 @@ def _explains_itself(case: Case) -> bool:
     if phrase("names-what-failed").is_in(_error_text(case)):
         return True
     if not error:
-        return False
+        return not phrase("python-message").is_in(_error_text(case))  # Any other that is retold is a program's own.
     return _has_its_own_class(error) or len(error.line.split()) > _MOST_WORDS_OF_A_TERSE_MESSAGE
 
 

@@ -33,7 +33,7 @@ _WORDING = {
     "wrapper": "**The lines above that error.** It only says that something else failed; the cause is printed earlier.",
     "version": "**The version or commit** of {project} that you run.",
     "reproduction": "**A way to reproduce it:** the command, a short script or the steps.",
-    "blank": "**What you did and what happened:** the command or the steps, and what you expected instead.",
+    "account": "**What you did and what happened:** the command or the steps, and what you expected instead.",
 }
 
 
@@ -89,11 +89,13 @@ def _due(case: Case) -> list[str]:
         wanted.add("error")
     if contents.error == "wrapper" and options.ask and "error" in wanted:
         wanted.add("traceback")
-    if contents.kind == "bug" and contents.is_blank and options.ask and "error" in wanted:
-        wanted.add("reproduction")  # With no crash, the account of what went wrong stands for the error.
     if case.diagnosis.verdict.finding:  # Its words were enough to name it.
         wanted.discard("error")
-    due = [*(item for item in contents.missing if item in wanted), *_own_items_lacking(case)]
+    due: list[str] = [item for item in contents.missing if item in wanted]
+    # With no crash, an account of what went wrong stands for the error.
+    if contents.is_only_a_complaint and options.ask and "error" in wanted and "reproduction" not in due:
+        due.append("reproduction")
+    due += _own_items_lacking(case)
     if due and _has_unread_attachments(case):
         return [item for item in due if item == "error"]  # The attachment may hold the rest.
     return due
@@ -137,7 +139,7 @@ def _request(items: Sequence[str], ask: Ask, case: Case) -> Section:
     variants = {
         "error": "picture" if case.contents.has_picture else "error",
         "traceback": "wrapper" if case.contents.error == "wrapper" else "traceback",
-        "reproduction": "blank" if case.contents.is_blank else "reproduction",
+        "reproduction": "account" if case.contents.is_only_a_complaint else "reproduction",
     }
     hints = ask.hints.model_dump()
     lines = []
