@@ -277,7 +277,7 @@ phrases:
       - '\b(misleading|confusing|cryptic|unclear|non-?informative) (error|exception)|\b(error|exception) messages? .*(misleading|confusing|unclear|should|could)\b'
       - '\bCI\W{0,2}(is )?(fail\w*|broken|red)\b|\b(flaky|failing) tests?\b|\[flaky\]|\btest failures?\b.*\b(main|master|nightly)\b'
       - '^\W{0,3}(docs?|documentation|doc-fix|rfc|roadmap|new model|model request|request)\b ?[\]:)]|^(?-i:DOC|MNT|MAINT|TST|ENH) |(^|[\[\]:(] ?)solved\b'
-      - "\\b(web)?site\\b.*\\b(down|reached|unreachable)|(\\b(can.?t|cannot|unable to) download|无法下载).*(data|images|weights|\\z)|\\b(can.?t|cannot) be downloaded|\\b(dropbox|google drive|baidu|onedrive)\\b|网盘"
+      - "\\b(web)?site\\b.*\\b(down|reached|unreachable)|(\\b(can.?t|cannot|(unable|failed) to) download|无法下载).*(data|images|weights|code|repo|\\z)|\\b(can.?t|cannot) be downloaded|\\b(dropbox|google drive|baidu|onedrive)\\b|网盘"
     match: ["[CI Failure]: test_load", "Flaky test in the loader", "[Docs] KeyError in the guide", "The site is down"]
     no_match: ["It fails in our CI"]
 

@@ -91,7 +91,8 @@ class Contents:
             return False
         if self.has_picture:  # It shows the fault, if the title says what to look for.
             return self.is_blank and phrase("only-a-cry").is_in(self.posts[0].title)
-        return self.own_words <= _MOST_WORDS_OF_A_THIN_REPORT
+        has_a_question = "?" in self._words or "\N{FULLWIDTH QUESTION MARK}" in self._words
+        return self.is_blank or (self.own_words <= _MOST_WORDS_OF_A_THIN_REPORT and not has_a_question)
 
     @cached_property
     def _has_material(self) -> bool:
