@@ -1,6 +1,7 @@
 """What the bot remembers, in SQLite or PostgreSQL.
 
 `database` opens the database and migrates it to the format in `tables`. `repositories.Records` leads to all that is
-stored about one repository: the `journal` of our writes, the `decisions`, and the `index` of its issues. `operations`
-and `spending` hold what belongs to the service as a whole. `activity` has the values that the console reads.
+stored about one repository: the `journal` of our writes, the `decisions`, the `index` of its issues, and its `backlog`.
+`operations` and `spending` hold what belongs to the service as a whole. `activity` has the values that the console
+reads.
 """

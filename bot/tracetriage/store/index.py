@@ -10,6 +10,7 @@ from sqlalchemy import CompoundSelect, Connection, String, cast, func, select, u
 from tracetriage.store.database import RepositoryStore, insert_into, upsert
 from tracetriage.store.journal import THE_REPOSITORY
 from tracetriage.store.tables import (
+    BACKLOG,
     ERROR_KEYS,
     HAPPENINGS,
     ISSUES,
@@ -46,7 +47,7 @@ class LastFit(NamedTuple):
 
 _STORED = [field.name for field in fields(IndexRow) if field.name not in ("number", "terms")]
 _HAS_LABELS = cast(ISSUES.c.labels, String) != "[]"
-_WITH_TEXT = (ISSUES, VERDICTS, HAPPENINGS, REMEMBERED)  # The journal has some too, in `previous`.
+_WITH_TEXT = (ISSUES, VERDICTS, HAPPENINGS, REMEMBERED, BACKLOG)  # The journal has some too, in `previous`.
 
 
 class Index(RepositoryStore):

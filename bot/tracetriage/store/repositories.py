@@ -13,6 +13,7 @@ from tracetriage.config.files import ConfigFiles
 from tracetriage.config.repository import ConfigFile
 from tracetriage.errors import OutOfReachError
 from tracetriage.issues.issue import Repository
+from tracetriage.store.backlog import StoredFindings
 from tracetriage.store.claims import Claims
 from tracetriage.store.database import upsert
 from tracetriage.store.decisions import Decisions, Verdicts
@@ -83,6 +84,7 @@ class Records:
         self.journal = Journal(engine, row.id)
         self.claims = Claims(engine, row.id)
         self.index = Index(engine, row.id)
+        self.backlog = StoredFindings(engine, row.id)
         self.verdicts = Verdicts(engine, row.id)
         self.decisions = Decisions(engine, row.id)
         self.finder = Finder(engine, row.id)

@@ -172,6 +172,8 @@ ERROR_KEYS = Table(
 
 REMEMBERED = Table("remembered", METADATA, *_issue_key(), Column("reply", JSON, nullable=False))
 
+BACKLOG = Table("backlog", METADATA, *_issue_key(), Column("finding", JSON, nullable=False))  # Its words are masked.
+
 REPEATS = Table(
     "repeats",
     METADATA,

@@ -13,6 +13,7 @@ from tracetriage.config.credentials import Credentials
 from tracetriage.errors import TriageError
 from tracetriage.github.registration import web_base
 from tracetriage.server.console.activity_pages import add_activity
+from tracetriage.server.console.backlog_page import add_backlog
 from tracetriage.server.console.gate import Gate
 from tracetriage.server.console.pages import add_assets, page, problem_page
 from tracetriage.server.console.playground import (
@@ -79,6 +80,7 @@ def add_console(app: Flask, console: Console) -> None:
     gate.add_to(routes)
     setup.add_to(routes)
     add_activity(routes, console.repositories, web_base(console.github_url))
+    add_backlog(routes, console.repositories)
     add_playground(routes)
     add_assets(routes)
     # A blueprint never hears of an address that no route takes.

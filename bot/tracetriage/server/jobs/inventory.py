@@ -18,6 +18,7 @@ from tracetriage.issues.issue import Comment, Issue
 from tracetriage.live.indexed_past import IndexedPast
 from tracetriage.memory.identity import KEY_VERSION
 from tracetriage.memory.traits import Traits
+from tracetriage.server.jobs.backlog import note_listed
 from tracetriage.server.jobs.job import Job, JobKind
 from tracetriage.server.jobs.queue import JobQueue
 from tracetriage.store.listings import Bookmark, Listing
@@ -84,6 +85,8 @@ class Inventory:
         outdated = self._outdated(issues) if bookmark.read_at else issues
         index_listed(outdated, self.past)
         self.records.index.mark_seen([issue.number or 0 for issue in issues])
+        changed_since = bookmark.read_at - OVERLAP if bookmark.read_at else None
+        note_listed(self.records, self.tracker, within_characters(issues, _MOST_CHARACTERS), changed_since)
         if following:
             self._turn_to(Listing.ALL_ISSUES, following)
         else:

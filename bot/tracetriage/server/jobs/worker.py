@@ -20,6 +20,7 @@ from tracetriage.respond.manners import request_may_stand
 from tracetriage.respond.plan import Plan
 from tracetriage.respond.situation import Objection
 from tracetriage.server import metrics
+from tracetriage.server.jobs.backlog import note_standings
 from tracetriage.server.jobs.job import Job, JobKind
 from tracetriage.server.jobs.queue import JobQueue
 from tracetriage.server.jobs.shares import Share
@@ -163,6 +164,7 @@ class AppWorker:
             metrics.WRITES.labels(type(write).__name__).inc()  # Renaming such a class changes the metric.
         past.add([outcome.issue])
         records.index.mark_triaged(job.number, state_of(outcome.issue))
+        note_standings(records, [outcome.issue])
         return outcome.plan
 
     def _index(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
@@ -174,7 +176,7 @@ class AppWorker:
                 return "a maintainer's reply may end our request"
         if not records.index.knows(job.number):
             return "it is not in the index"
-        return "indexed" if past_of(records, tracker).refresh(job.number) else "forgotten"
+        return _refresh(job, tracker, records)
 
     def _report_on_config(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
         _read_config(job, tracker, records)
@@ -209,7 +211,17 @@ def _index_labels(job: Job, tracker: GitHubTracker, records: Records) -> str:
     """Where labels are not learned, this is not worth a request, and the next sweep brings them."""
     if not _model_of(tracker, records):
         return _NOT_LEARNED
-    return "indexed" if past_of(records, tracker).refresh(job.number) else "forgotten"
+    return _refresh(job, tracker, records)
+
+
+def _refresh(job: Job, tracker: GitHubTracker, records: Records) -> str:
+    past = past_of(records, tracker)
+    issue = past.read(job.number)
+    if not issue:
+        return "forgotten"
+    past.add([issue])
+    note_standings(records, [issue])
+    return "indexed"
 
 
 def _read_config(job: Job, tracker: GitHubTracker, records: Records) -> None:
