@@ -48,6 +48,7 @@ def test_the_link_leads_to_the_reply():
         ([said("owner", "This will be fixed in 2.1.")], "open"),
         ([said("owner", "Duplicate of #1"), said("reporter", "No, mine is about another column.")], "open"),
         ([said("owner", "Is this a duplicate of #1?")], "open"),
+        ([said("owner", "We will need a new reader (tracked in #1). " + "That is a lot of work. " * 9)], "open"),
         ([said("reporter", "Duplicate of #7")], "unanswered"),
         ([said("owner", "Which version do you use?"), said("reporter", "It is 2.0.")], "open"),
         ([said("kim", "Could you share your code?")], "unanswered"),

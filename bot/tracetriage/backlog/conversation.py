@@ -12,7 +12,7 @@ from tracetriage.memory.replies import Judgement, own_text, sentences_of
 from tracetriage.text.phrases import phrase
 
 _CONTRIBUTOR = "CONTRIBUTOR"  # GitHub shows a maintainer so too, if they keep their membership private.
-_LONGEST_BRIEF_COMMENT = 200  # In characters. In a longer one, thanks are only the greeting.
+_LONGEST_BRIEF_COMMENT = 200  # In characters.
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Conversation:
         if not last or last.asks or last.objects or last.says("will-try") or last.says("reservation"):
             return None
         follows_a_reply = any(reply.position < last.position for reply in self.replies)
-        is_grateful = follows_a_reply and last.judgement.gives_thanks and last.is_brief
+        is_grateful = follows_a_reply and last.judgement.gives_thanks and last.is_brief  # Or it is a greeting.
         return last if is_grateful or last.judgement.says_it_worked or last.says("cure-told") else None
 
     @cached_property
@@ -140,7 +140,8 @@ class Conversation:
     @cached_property
     def duplicate_claim(self) -> tuple[Turn, int] | None:
         """The comment that names another issue as the original, with that issue, unless the talk went on."""
-        for turn in reversed(self.turns):
+        brief = [turn for turn in self.turns if turn.is_brief]  # A long one says "tracked in #4" of a side matter.
+        for turn in reversed(brief):
             claim = phrase("duplicate-of").search(own_text(turn.judgement.comment))
             named = numbers_in([claim["original"]], self.issue.repo) - {self.issue.number} if claim else ()
             if not named:
