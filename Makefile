@@ -35,6 +35,7 @@ benchmark: install
 	$(BIN)/python -m benchmarks.awkward
 	$(BIN)/python -m benchmarks.long_threads
 	$(BIN)/python -m benchmarks.flood
+	$(BIN)/python -m benchmarks.export
 
 fuzz: $(VENV)/.fuzz
 	$(BIN)/python -m tests.fuzz $(FUZZ_SECONDS)

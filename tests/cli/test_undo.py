@@ -72,3 +72,12 @@ def test_mistakes_are_named(cli, github, as_owner, as_app):
     assert "wrote as owner" in cli("undo", "--yes", settings=as_app).stderr
     assert cli("undo", settings=as_owner, stdin="n\n").returncode == 1
     assert issue["labels"] == [SHM_LABEL]
+
+
+def test_the_status_labels_of_several_repositories_are_taken_back_together(cli, github, as_owner):
+    github.add_repo("owner/other")
+    issues = [github.open_issue(SHM, days_ago=400, repo=repo) for repo in (REPO, "owner/other")]
+    cli("backlog", "owner/*", "--apply", "--yes", settings=as_owner)
+    assert [len(issue["labels"]) for issue in issues] == [1, 1]
+    cli("undo", "--yes", settings=as_owner)
+    assert [issue["labels"] for issue in issues] == [[], []]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -188,11 +188,10 @@ class _Batch:
         due = [part for part in self.parts if part.forecast.changes or part.work.run_id]
         if not due:
             return
-        began_at = datetime.now(UTC)
         for part in due:
             if part.work.run_id:
                 say(f"Carrying on run {part.work.run_id}.")
-            part.work.begin(began_at)
+            part.work.begin()
         complete = []
         for part in due:
             with self.context.going_on_without(part.tracker.repo, self.repos):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
@@ -138,7 +137,7 @@ class Action:
                 due.append(result.issue.number or 0)
             elif isinstance(result, PassedOver) or result.plan.writes:
                 yield result
-        work.begin(datetime.now(UTC))
+        work.begin()
         second_look = Triage(tracker, rulebook, self._repositories.open(Repository(self.repo)))
         yield from self._looking_twice(work.apply(due), tracker, second_look)
 

@@ -95,9 +95,9 @@ class Retriage:
         if self._triage.may_comment and not self._tracker.me.is_bot and self._tracker.denies_push:
             raise InputError(f"--comment needs write access to {repo}; without it, others would answer a second time")
 
-    def begin(self, at: datetime) -> None:
+    def begin(self) -> None:
         """Begin a run, unless there is one to carry on."""
-        self.run_id = self.run_id or self._runs.begin(*self._identity, at)
+        self.run_id = self.run_id or self._runs.begin(*self._identity)
 
     def apply(self, numbers: Iterable[int]) -> Iterator[Outcome | PassedOver]:
         return map(_unless_locked, self._retrier.each(numbers, self._write))

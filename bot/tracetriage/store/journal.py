@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
 from datetime import UTC, datetime
+from functools import cached_property
 
 from sqlalchemy import Engine, select
 
@@ -119,9 +120,8 @@ class Runs:
                 return run.id
         return None
 
-    def begin(self, repository: int, actor: str, command: str, at: datetime | None = None) -> int:
-        """A command over several repositories has a run for each. They share `at`, by which `undo` finds them all."""
-        row = {"repository": repository, "actor": actor, "command": command, "began_at": at or datetime.now(UTC)}
+    def begin(self, repository: int, actor: str, command: str) -> int:
+        row = {"repository": repository, "actor": actor, "command": command, "began_at": self._began_at}
         with self.engine.begin() as connection:
             return int(connection.execute(RUNS.insert().returning(RUNS.c.id), row).scalar_one())
 
@@ -130,6 +130,11 @@ class Runs:
 
     def mark_undone(self, run_id: int) -> None:
         self._stamp(run_id, "undone_at")
+
+    @cached_property
+    def _began_at(self) -> datetime:
+        """A command has a run for each repository. They share this time, by which `undo` finds them all."""
+        return datetime.now(UTC)
 
     def _stamp(self, run_id: int, column: str) -> None:
         with self.engine.begin() as connection:

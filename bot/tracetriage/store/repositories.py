@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Collection
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from typing import Any, TypedDict, Unpack
 
 from sqlalchemy import Connection, Engine, Row, func, select
@@ -119,7 +120,7 @@ class Repositories:
     engine: Engine
     host: str
 
-    @property
+    @cached_property
     def runs(self) -> Runs:
         return Runs(self.engine, self.host)
 
