@@ -47,7 +47,7 @@ def checkout(github, tmp_path):
 
 @each_page
 def test_its_commands_run(page, cli, checkout, as_app, database):
-    for line in "".join(blocks(page, "sh")).replace("OWNER/REPO", REPO).splitlines():
+    for line in "".join(blocks(page, "sh")).replace("OWNER/REPO", REPO).replace("OWNER/*", "owner/*").splitlines():
         words, stdin = shlex.split(line, comments=True), "y\n"
         if words[:1] == ["echo"]:
             stdin, words = words[1], words[3:]
