@@ -82,7 +82,7 @@ def coverage(*exports: str) -> None:
     totals = []
     for export in exports:
         results = [result for result in find_similar(entries_of(issues_in([export]))) if result.issue.gist.error]
-        totals.append((sum(any(match.same_error for match in result.lookalikes) for result in results), len(results)))
+        totals.append((sum(any(match.is_cited for match in result.lookalikes) for result in results), len(results)))
     totals.append((sum(cited for cited, _ in totals), sum(crashes for _, crashes in totals)))
     for name, (cited, crashes) in zip([*exports, "all"], totals, strict=True):
         print(f"{Path(name).name}: {cited} of {crashes:,} crash reports get a citation ({cited / max(crashes, 1):.1%})")
@@ -90,7 +90,7 @@ def coverage(*exports: str) -> None:
 
 def sample(seed: str, *exports: str) -> None:
     results = find_similar(entries_of(issues_in(exports)))
-    citations = [(result.issue, match.issue) for result in results for match in result.lookalikes if match.same_error]
+    citations = [(result.issue, match.issue) for result in results for match in result.lookalikes if match.is_cited]
     show_sample(seed, citations, exports)
 
 
@@ -227,7 +227,7 @@ def fit_answers(path: str) -> None:
         for position, cues in enumerate(cues_of(issue_from(thread)))
         if cues
     ]
-    print_fit(fitted_weights().answer, examples, stiffness=5)
+    print_fit(fitted_weights().answer, examples, stiffness=10)
 
 
 def fit_pairs(path: str, *exports: str) -> None:

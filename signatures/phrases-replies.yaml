@@ -4,9 +4,9 @@ version: 1
 # each counts towards "this reply solved the issue". signatures/phrases.yaml describes the format.
 
 parts:
-  opening: '(^|[.,:;!)] |\b(hi|hello|hey|so|then|and|or|just|please|pls|maybe|simply|first|now) )[-*\d. ]{0,4}'  # Where an order starts.
+  opening: '(^|[.,:;!)] |\b(hi|hello|hey|so|then|and|or|just|please|pls|maybe|simply|first|now|i think) )[-*\d. ]{0,4}'  # Where an order starts.
   trouble: 'issues?|problems?|errors?|bugs?|crash|exception'
-  remedy: 'use|set|change|replace|remove|delete|add|pass|install|reinstall|uninstall|(up|down)grade|update|pin|switch|reduce|lower|increase|decrease|disable|enable|rename|move|convert|wrap|comment out|modify|edit|put|specify|call|download|re-?download|rebuild|recompile|restart|pull|clear|export|follow|revert|regenerate|re-?create|re-?train|re-?clone|copy|cast|resize|reshape|pad|avoid|keep|make|create|build|run|import|append|insert|unset|kill|turn (on|off)|checkout|re-?run|retry|re-?install|do (a|not)|don.t'
+  remedy: 'use|set|change|replace|remove|delete|add|pass|install|reinstall|uninstall|(up|down)grade|update|pin|switch|reduce|lower|increase|decrease|disable|enable|rename|move|convert|wrap|comment out|modify|edit|put|specify|call|download|re-?download|rebuild|recompile|restart|pull|clear|export|follow|revert|regenerate|re-?create|re-?train|re-?clone|skip|copy|cast|resize|reshape|pad|avoid|keep|make|create|build|run|import|append|insert|unset|kill|turn (on|off)|checkout|re-?run|retry|re-?install|do (a|not)|don.t'
   remedying: '(us|sett|chang|replac|remov|delet|add|pass|install|reinstall|uninstall|upgrad|downgrad|updat|pinn|switch|reduc|lower|increas|decreas|disabl|enabl|renam|mov|convert|wrapp|comment|modify|edit|putt|specify|call|download|rebuild|restart|clear|revert|runn|cast|copy|mak|creat|build|import|forc|load|clean|re-?install)ing'
   remedied: 'changed?|replaced?|removed?|deleted?|add(ed)?|(re-?|un)?install(ed)?|(up|down)graded?|updated?|switch(ed)?|reduced?|increased?|used?|set|put|moved?|modif(y|ied)|edit(ed)?|renamed?|commented|(re)?built|(re)?created|cloned|(re-?)?downloaded|disabled|copied|pinned|restarted'
 
@@ -152,7 +152,7 @@ phrases:
         not_followed_by: '[^.!\n]*\?'
       - "\\b(should|will|does) (now )?(work|be (ok|fine|good))\\w* (now|again|with the (new|latest))|\\bshould now\\b|\\bworks? now (in|with|on)\\b|\\bfixed (it |this )?(now|already)"
       - "\\b(i|we)('ve| have)?( just| now| already)? (pushed|merged|released|published|committed|submitted|uploaded|implemented|corrected|fixed (this|the|that|it already)|(added|made|posted) (an? |some |the )?(fix|pr\\b|support)|updated the (code|repo|readme|script|docs|example|notebook))"
-      - '(#\d+|/pull/\d+\)?|\bpr|\bcommit) (should |will |may )?(fix|address|resolve|solve)|^${mark}*((fixed|resolved)${mark}*$|merged\b)'
+      - '(#\d+|/pull/\d+\)?|\bpr|\bcommit) (should |will |may )?(fix|address|resolve|solve)|^${mark}*((fixed|resolved)${mark}*$|merged\b)|(^|, )fixed (the|this) (bug|issue)|^fixes (by|in) '
       - '\b(git pull|pull the latest|(new|latest) (release|version|code|master|commit) (\w+ )?(fix|has|should|includes))|\bworks with (the )?(master|main|latest)'
       - '已修复|已经修复|修复了|已经?更新|最新(的)?(代码|版本)|исправ(ил|лен)|поправил|запушил|закомм?итил'
     match: ["Fixed in #41", "It should work now.", "I just pushed a change", "The fix is out.", "已修复"]
@@ -168,7 +168,7 @@ phrases:
       - '\b(can|could|would) you (please )?(try|${remedy})\b|\bhave you tried (to )?(${remedy}|${remedying})'
       - '\b(should|has to|must|needs to) be\b|\b(fix|solution|workaround|trick|way|option) (\w+ ){0,3}(is|would be) to\b|\bto (fix|solve|avoid|resolve|work around) (this|it|that|the)'
       - '\binstead( of)?\b|\bin place of\b|\bwork(ed)?[- ]?around\b|\bcan be (fixed|solved|avoided|resolved)|\b(is|are) (recommended|advised)|\b(simplest|easiest) (way|is|fix|solution)'
-      - '${opening}${remedying} .*\b(will|should|may|might|would) (\w+ )?(fix|solve|help|work|resolve|do)'
+      - '${opening}${remedying} .*\b(will|should|can|may|might|would) (\w+ )?(fix|solve|help|work|resolve|do)'
       - '\b(did|have) you (\w+ )?(${remedy}|${remedied})\b|\bis it possible (for you )?to ${remedy}\b'
       - '试试|试一下|尝试|改成|改为|需要|建议|请使用|升级|降级|即可|就可以|就好|就行|可以参考|попробуйте|нужн[аоы]|надо|обнови|поставьте'
     match: ["You need to pad it", "Set `workers` to 0.", "Could you try the nightly?", "Casting it will fix that", "改成 32 即可"]
@@ -198,14 +198,90 @@ phrases:
       - '\b(the|my|a) (fix|solution|cause|reason)( for me)?( is| was|:)|\b(found|figured)( out)? (the|my|a) (problem|issue|cause|reason|solution|fix|mistake)|\bfigured it out'
       - '\b(work(s|ed)|fixed it|solved it) for me\b|\bmy (mistake|bad|fault)\b|\bin my case\b|\b(solved|fixed|resolved)( it)?:|\b(goes|went) away'
       - '\b(i|we) (was able|were able|managed) to (fix|solve|resolve|get around|work around) .{0,40}\b(by|with)\b'
+      - '\b(i|problem|issue) (\w+ ){0,2}(re)?solved( it| this| the \w+| my \w+)? ${remedying}\b|\b(is|was) the (problem|cause|culprit)[.!]|\bit was (\w+ ){1,3}(fault|mistake)\b'
       - '解决了[^吗么]|已解决|解决方法|解决办法'
     match: ["I solved it by pinning numpy", "I managed to fix it with a new driver", "Downgrading pandas cured it.", "Solved: a file was cut short."]
     no_match: ["I solved it!", "It works on one card"]
 
+  # What keeps a maintainer's reply from being a clear instruction. A guess spoils its sentence, and doubt the whole reply.
+  guess:
+    patterns:
+      - '\b(maybe|perhaps|possibl[ey]|might|could be|may (be|have|want|need|help|also)|guess\w*|suspect\w*|hunch|tend to|i (hope|wonder|assume|propose))\b'
+      - '\bwe (\w+ )?(need to|could|might)\b|\b(appears|seems) (to (have been|be) )?(fixed|addressed|resolved)'  # A plan, or a hope.
+      - '\b(see|check) (what happens|if|whether)\b|\bworth a (try|shot)|可能|也许|或许|возможно'
+    match: ["Maybe the path is wrong.", "Pin it and see what happens.", "It could be the driver."]
+    no_match: ["Pin numpy to 1.26.", "You may delete the cache."]
+
+  doubt:
+    patterns:
+      - "(\\bnot|n't|\\bcannot|\\bunable|\\bfail(ed)?) (\\w+ ){0,3}(reproduc|replicat|repro\\b)|无法复现|复现不了"
+      - "(\\bnot|n't) (\\w+ ){0,2}(sure|know|familiar|ring a bell|have an answer)\\b|\\bno idea\\b|\\bnever (seen|heard)|不确定|不清楚"
+      - "(\\bnot|n't) (\\w+ ){0,4}(fixed|resolved)\\b"
+      - "\\b(works|runs|operates|working) (\\w+ )?(fine|well|correctly|perfectly|without issue) (for me|here|on (my|our))\\b"
+    match: ["I can't reproduce it.", "I am not sure why.", "It works fine for me."]
+    no_match: ["I can reproduce it.", "Make sure that it is there."]
+
+  # Advice that fits any issue, so it tells nothing of this one.
+  stock-advice:
+    patterns:
+      - '\b(read|follow(ed)?|see|check|study|consult) (\w+ ){0,3}\[?(readme|docs?|documentation|manual|wiki|tutorials?|instructions|guide|faq|error message|previous issues)\b'
+      - '\bself.explanatory|\bgoogle (it|the error)|\bdo some debugging|\b(working|clean|fresh|verified|known.good) (\w+ )?envi\w+|\bno longer maintained'
+      - '\b(would )?(best )?be (raised|asked|reported|posted)\b|\bnot (an? |our )?(\S+ )?(issue|problem|bug|error) (of|with|in) (ours|this)'
+    match: ["Please read the README.", "The message is self-explanatory.", "Start from a clean environment."]
+    no_match: ["Read the file as bytes.", "Set the environment variable."]
+
+  # It helps while the fix is new. Later reporters have that version already.
+  update-advice:
+    patterns:
+      - '\b(latest|newest|newer|last|current|recent|new) (\w+ )?(version|release|code|commit|master|main|repo|build|update)s?\b'
+      - '\bgit pull\b|\bre-?clone|\b(update|upgrade|pull) (your|the) (code|repo|checkout|clone|copy)\b|\b(master|main|dev\w*)`? branch|\bfrom (source|master|main)\b'
+      - '\b(code|repo|branch|checkout) (\w+ ){1,2}(out of date|up to date|outdated|behind)\b|\btry (it |this )?again\b|最新'
+    match: ["Please use the latest version.", "Run `git pull` and try again."]
+    no_match: ["Update torch to 2.1.", "The last column is empty."]
+
+  # With these a maintainer takes an issue up.
+  acknowledgement:
+    patterns:
+      - pattern: "\\b(is|it's|that's|like|be|indeed|found) (\\w+ly |indeed |just )?(an?|the) (\\w+ )?(bug|regression|oversight)\\b|\\bknown (issue|bug|problem|limitation)|\\baware of (this|the|it)|\\b(good|nice) catch"
+        not_preceded_by: "(\\b(not|if|whether)|n't) (\\w+ ){0,3}"
+        not_followed_by: '[^.!\n]*\?'
+      - pattern: '\b(able to|can|could|have|i|we) (\w+ )?(reproduce|replicate|repro|confirm)(e?d)? (it|this|the|that)\b'
+        not_preceded_by: "(\\b(not|if|so|that|until|before)|n't) (\\w+ ){0,3}"
+        not_followed_by: '[^.!\n]*\?'
+      - "(\\b(i|we) (\\w+ )?(will|should|need to|plan to|like to)|'ll) (\\w+ ){0,2}(fix|patch|address)\\b|\\bworking on (it|this|a fix)|\\b(filed?|open(ed)?|submit(ted)?|put together) a (pr|pull request|fix)\\b"
+      - '\b(prs?|pull requests?|contributions?) (\w+ ){1,3}(welcome|appreciated)'
+    match: ["This looks like a bug.", "I can reproduce it.", "We will fix it in the next release.", "A PR is welcome."]
+    no_match: ["This is not a bug.", "I was not able to reproduce it.", "Can you confirm that it is installed?"]
+
+  # Labels that maintainers give to what they mean to mend. An issue form gives `bug` by itself.
+  accepted-label:
+    patterns:
+      - pattern: '\b(confirmed|acknowledged|accepted|reproduced|triaged|known.(issue|bug)|regression|in.progress|help.?wanted|good.first.issue|has.(closing.)?pr|p[0-2])\b|priority\W+(high|medium|critical|important)|(high|medium)\W+priority'
+        not_preceded_by: '\b(not|needs?|to be)\W'
+    match: [confirmed, "priority/important-soon", help wanted, P1]
+    no_match: [bug, unconfirmed, not reproduced, "priority/awaiting-more-evidence"]
+
+  bug-label:
+    patterns: ['\A${mark}*(\w+ ?[:/-] ?)?(bug|defect)${mark}*\z']
+    match: [bug, "type: bug", "🐛 Bug"]
+    no_match: [not a bug, debugger]
+
+  # With one of these, nobody is working on the issue.
+  dormant-label:
+    patterns: ['\b(stale|inactive)\b|won.?t.?fix|awaiting|\bwaiting.*(response|author|user|reply)|pending.*response|(needs?|more).(\w+ )?(info|feedback)|(not|cannot|can.t).repro']
+    match: [Stale, wontfix, needs author feedback]
+    no_match: [unstale, bug]
+
+  # GitHub's own words, with which a pull request closes an issue.
+  closes-issue:
+    patterns: ['\b(close[sd]?|fix(e[sd])?|resolve[sd]?):? +(?P<issue>\S*(#|/issues/)\d+)']
+    match: ["Fixes #4", "closes: https://github.com/acme/kite/issues/4"]
+    no_match: ["See #4", "Prefixes #4"]
+
   # What the following comments make of a reply.
   it-worked:
     patterns:
-      - pattern: "\\b(work(s|ed)|(is|it's|its|now) working|solve[sd]|resolved|fixe[sd]|did the trick|helped|helpful|(is|are) gone|you('re| are| were) right|that was (it|the)|all good|like a charm|makes sense|succe(ss|ed)\\w*)\\b|解决了|可以了|成功了|помогло|работает"
+      - pattern: "\\b(work(s|ed)|(is|are|it's|its|now) working|solve[sd]|resolved|fixe[sd]|did the trick|helped|helpful|(is|are) gone|you('re| are| were) right|that was (it|the)|all good|like a charm|makes sense|succe(ss|ed)\\w*)\\b|解决了|可以了|成功了|помогло|работает"
         not_preceded_by: "(\\b(not|never|nothing|none|neither|if|how|anyone|you)|n't) (\\w+ ){0,2}"
         not_followed_by: '[^.!\n]*[?吗]'
     match: ["Thanks, that worked!", "可以了"]
@@ -214,9 +290,10 @@ phrases:
   it-failed:
     patterns:
       - "(\\bnot|n't|\\bnever) (\\w+ ){0,2}(work|help|solve|fix|resolve)|\\bno (luck|success|avail|effect|difference)"
-      - '\bstill (\w+ ){0,3}(hav|fac|get|got|see|happen|occur|fail|exist|there|same|error|crash|persist)|\bpersists?\b'
+      - '\bstill (\w+ ){0,3}(hav|fac|get|got|see|mee?t|encounter|happen|occur|fail|exist|there|same|error|crash|persist)|\bpersists?\b'
+      - '\beven after (\w+ing|i|the)\b|\bsame (\w+ )?${trouble} (again|occur|remain)|\A${mark}*(\w+\W+){0,3}(i )?already \w+ed\b|\bi failed\b'
       - '还是(不行|报错|一样)|没有?用|没有解决'
-    match: ["That didn't help.", "I still get it."]
+    match: ["That didn't help.", "I still get it.", "It crashes even after updating.", "I already added them."]
     no_match: ["It still makes sense."]
 
   thanks:
@@ -284,7 +361,8 @@ phrases:
       - pattern: '\b(dup(e|licate[ds]?)? (of|with|to|from|by)|duplicates|in favou?r of|tracked (in|at|by))( issue)?:? (?P<original>\S*(#|/issues/)\d+)'
         not_preceded_by: "(\\b(not|maybe|possibl[ey]|probably|perhaps|might|may|could|if)|n't) (\\w+ ){0,3}"
         not_followed_by: '\)?\?'
-    match: ["Duplicate of #1", "Closing in favor of https://github.com/acme/kite/issues/7."]
+      - '\bclos\w+ (\w+ ){0,2}as an? duplicate\b[^#]{0,100}?\s(?P<original>\S*(#|/issues/)\d+)'
+    match: ["Duplicate of #1", "Closing in favor of https://github.com/acme/kite/issues/7.", "Closed as a duplicate. See #1"]
     no_match: ["This is not a duplicate of #1.", "Duplicate of #1?", "It duplicates rows"]
 
   # A sentence that a repeated reply loses nothing without.

@@ -4,7 +4,7 @@ import json
 ERROR = """Traceback (most recent call last):
   File "head.py", line 7, in build
 ValueError: The anchor file lists 6 groups, but the head was built for 9"""
-ANSWER = [{"body": "List the anchors in pairs, one pair for each head."}]
+ANSWER = [{"body": "You need to list the anchors in pairs, one pair for each head.", "author_association": "OWNER"}]
 
 
 def issue(number, title="It crashes", body=ERROR, repo="kite/kite", comments=ANSWER, **more):
@@ -31,8 +31,9 @@ def test_the_three_latest_answered_issues_are_cited_even_when_others_look_closer
     done = cli("similar", export(tmp_path, issue(11, "Webcam demo"), *unanswered, *answered, issue(12)), "--json")
     matches = results(done)["kite/kite", 11]
     assert done.returncode == 0
-    assert numbers(matches) == [10, 9, 8, 7, 6, 4, 3, 2]
-    assert [match["same_error"] for match in matches] == [False] * 5 + [True] * 3
+    assert numbers(matches) == [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
+    assert numbers(match for match in matches if match["cited"]) == [4, 3, 2]
+    assert all(match["same_error"] for match in matches)
     assert [match["score"] for match in matches] == sorted((match["score"] for match in matches), reverse=True)
 
 
@@ -72,7 +73,7 @@ def test_the_table_shows_titles_as_text(cli, tmp_path):
     done = cli("similar", export(tmp_path, issue(1, "[bold]Anchors\x1b[2J"), issue(2)), "--number", 2)
     heading, _, row = done.stdout.strip().splitlines()
     assert heading == "kite/kite#2: It crashes"
-    assert row.split()[::2] == ["#1", "yes"]
+    assert row.split()[:3:2] == ["#1", "yes"]
     assert "[bold]Anchors" in row
     assert "\x1b" not in done.stdout
 
@@ -90,9 +91,11 @@ def test_each_line_names_the_reply_that_solved_it(cli, tmp_path):
     assert [json.loads(line)["answer"] for line in done.stdout.splitlines()] == [1, None]
 
 
-def test_an_export_without_threads_takes_every_issue_for_answered(cli, tmp_path):
+def test_an_export_without_threads_shows_the_same_error_but_nothing_to_cite(cli, tmp_path):
     done = cli("similar", export(tmp_path, issue(1, comments=None), issue(2, comments=None)), "--json")
-    assert [match["same_error"] for match in results(done)["kite/kite", 2]] == [True]
+    [match] = results(done)["kite/kite", 2]
+    assert match["same_error"]
+    assert not match["cited"]
 
 
 def test_classify_cites_the_past_that_it_is_given(cli, tmp_path):

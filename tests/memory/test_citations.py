@@ -88,9 +88,19 @@ def test_a_citation_stands_when_the_reporter_answers_it(github, bot, earlier, co
 def test_it_says_that_an_issue_is_open_or_old(github, comment_on):
     old = github.open_issue(UNKNOWN, created_at="2019-05-01T00:00:00Z", state="closed")
     for issue in (old, github.open_issue(UNKNOWN, days_ago=90)):
-        github.comment(issue, "owner", "That is weird, I can't reproduce it on my machine.")
-    lines = comment_on().splitlines()
-    assert {"- #1: It dates from 2019, so it may be out of date.", "- #2: It is still open."} <= set(lines)
+        github.comment(issue, "owner", REPLY)
+    said = comment_on()
+    assert "- #1: It dates from 2019, so it may be out of date. [This reply]" in said
+    assert "- #2: It is still open. [This reply]" in said
+
+
+@pytest.mark.parametrize(
+    ("words", "is_cited"),
+    [("That is weird, I can't reproduce it on my machine.", False), ("This looks like a bug in the loader.", True)],
+)
+def test_an_open_issue_with_no_answer_is_cited_only_if_it_was_taken_up(github, comment_on, words, is_cited):
+    github.comment(github.open_issue(UNKNOWN, days_ago=90), "owner", words)
+    assert ("Same error as #1." in comment_on()) is is_cited
 
 
 @pytest.mark.parametrize(

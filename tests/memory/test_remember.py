@@ -110,7 +110,7 @@ def test_said_afterwards_it_means_the_last_reply_that_tells_something(github, th
 def test_a_forgotten_reply_is_not_cited_as_the_answer_either(thread, answer_to, who, is_passed_on):
     thread(("owner", REPLY), (who, "/triage forget"))
     comment = answer_to()
-    assert "Same error as #1." in comment
+    assert ("Same error as #1." in comment) == is_passed_on
     assert ("#issuecomment" in comment) == is_passed_on
 
 

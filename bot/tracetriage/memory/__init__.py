@@ -2,6 +2,7 @@
 
 `memory` is the front. `identity` says what makes two errors the same, `traits` is what is kept of an issue, and
 `recall` and `questions` compare those. `replies` judges each comment, and `answers` decides whose words count.
-`citations` and `remembered` are the two results, and `repeating` says how a reply may be repeated.
+`progress` tells whether the project fixed an issue or took it up. `citations` and `remembered` are the two results,
+and `repeating` says how a reply may be repeated.
 `searching` stands in for an index. `label_model` learns a repository's labels.
 """

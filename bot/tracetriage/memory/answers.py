@@ -2,8 +2,8 @@
 
 - What maintainers threw out counts for nothing.
 - A reply belongs to the error that its thread was about when the reply was written.
-- A maintainer's word counts by itself. A stranger's counts once someone else bears it out, and never if it has the
-  reader fetch and run something new.
+- A maintainer's clear instruction counts by itself. A stranger's reply is the answer once someone else bears it out,
+  and counts for nothing if it has the reader fetch and run something new.
 """
 
 import re
@@ -25,6 +25,9 @@ from tracetriage.text.phrases import phrase
 _REASONS_TO_THROW_OUT = ("spam", "off-topic")  # Of those that GitHub offers for a lock.
 _FEWEST_APPROVERS = 3  # One of them may be the reply's own author.
 _MOST_RESPONSES = 3  # A later "that worked" is about something else.
+_LEAST_SCORE = 0.4  # For a reply that more speaks for than its words. Any other must reach the fitted threshold.
+_SOLUTIONS_IN_A_HELPFUL_THREAD = 0.8  # The sum of its replies' scores. In a long thread each is low.
+_MOST_CONSIDERED = 10  # For each, the rest of the thread is read for responses.
 _MOST_WEIGHED = 3  # Of the likely answers. Each may cost a request for its author's role.
 _TIME_FOR_TYPOS = timedelta(minutes=15)  # A later edit may have changed what people upvoted.
 _SHORTEST_QUOTATION = 12  # Fewer characters could be anyone's.
@@ -165,15 +168,50 @@ class EarlierThread:
     @cached_property
     def answer(self) -> int | None:
         """The position of the reply that the next reporter should be pointed to."""
-        threshold = fitted_weights().answer.threshold
-        likely = [position for position in self.replies if self.judgements[position].score >= threshold]
-        likely.sort(key=lambda position: -self.judgements[position].score)
-        for position in likely[:_MOST_WEIGHED]:
-            if self.did_not_help(position) or self._is_forgotten(position):
-                continue
-            if self._is_borne_out(position) or self.is_maintainers(self.issue.comments[position]):
-                return position
-        return None
+        return next(filter(self._is_vouched_for, self._best_replies[:_MOST_WEIGHED]), None)
+
+    @cached_property
+    def cure(self) -> int | None:
+        """The position of the likeliest reply, if the thread probably holds a solution that nobody vouches for."""
+        credible = next(filter(self._is_credible, self._best_replies), None)
+        if credible is not None:
+            return credible
+        expected_solutions = sum(self.judgements[position].score for position in self._best_replies)
+        return self._best_replies[0] if expected_solutions >= _SOLUTIONS_IN_A_HELPFUL_THREAD else None
+
+    @cached_property
+    def _best_replies(self) -> list[int]:
+        """The likeliest first, without those that failed or were withdrawn."""
+        best = sorted(self.replies, key=lambda position: -self.judgements[position].score)[:_MOST_CONSIDERED]
+        return [position for position in best if not (self.did_not_help(position) or self._is_forgotten(position))]
+
+    def _is_vouched_for(self, position: int) -> bool:
+        """Whether someone confirmed the reply, or it is a maintainer's clear instruction."""
+        judgement = self.judgements[position]
+        if judgement.score < _LEAST_SCORE or judgement.is_aside:
+            return False
+        author = self.issue.author
+        if any(one.confirms and one.comment.author == author for one in self._responses_to_its_words(position)):
+            return True
+        is_sure = judgement.is_clear and judgement.score >= fitted_weights().answer.threshold
+        if not is_sure or self._left_the_author_stuck(position):
+            return False
+        return self._is_borne_out(position) or self.is_maintainers(judgement.comment)
+
+    def _is_credible(self, position: int) -> bool:
+        """Whether the reply is clear, and has more behind it than a passer-by's word."""
+        judgement = self.judgements[position]
+        if judgement.score < _LEAST_SCORE or not judgement.is_clear:
+            return False
+        reply = judgement.comment
+        knows_the_code = reply.is_insiders or reply.association == "CONTRIBUTOR"
+        return judgement.tells_a_cure or knows_the_code or reply.upvotes > 0
+
+    def _left_the_author_stuck(self, position: int) -> bool:
+        """Whether the issue's author came back after this reply, and not to thank for it or confirm it."""
+        author = self.issue.author
+        returns = [one for one in self._responses_to(position) if author and one.comment.author == author]
+        return bool(returns) and not any(one.is_content for one in returns)
 
     @cached_property
     def original(self) -> int | None:
@@ -240,11 +278,12 @@ class EarlierThread:
         was_rewritten = reply.created_at and _is_later(reply.updated_at, reply.created_at + _TIME_FOR_TYPOS)
         if reply.approvers >= _FEWEST_APPROVERS and not was_rewritten:
             return True
-        for response in self._responses_to(position):
-            confirms = response.says_it_worked or response.gives_thanks
-            if confirms and not _is_later(reply.updated_at, response.comment.created_at):
-                return True
-        return False
+        return any(one.says_it_worked or one.gives_thanks for one in self._responses_to_its_words(position))
+
+    def _responses_to_its_words(self, position: int) -> list[Judgement]:
+        """The responses since the reply was last edited."""
+        edited_at = self.issue.comments[position].updated_at
+        return [one for one in self._responses_to(position) if not _is_later(edited_at, one.comment.created_at)]
 
     def _responses_to(self, position: int) -> Iterator[Judgement]:
         """What other people said next, up to the following answer, and whatever names the reply's author later."""
@@ -253,13 +292,19 @@ class EarlierThread:
         others = [one for one in later if not (author and one.comment.author == author)]
         is_direct = True
         for count, response in enumerate(others):
-            named = people_named_in(response.comment.body)
+            named = people_named_in(response.comment.body) & self._participants
             names_the_author = author and author.login in named
             follows_closely = is_direct and count < _MOST_RESPONSES and not named
             if names_the_author or follows_closely:
                 yield response
             if response.is_answer:
                 is_direct = False  # What follows responds to that answer.
+
+    @cached_property
+    def _participants(self) -> set[str]:
+        """Their logins. Any other name in a comment is a renamed account's, or that of someone who is called in."""
+        authors = [self.issue.author, *(comment.author for comment in self.issue.comments)]
+        return {author.login for author in authors if author}
 
     def _is_forgotten(self, position: int) -> bool:
         """Whoever says `/triage forget` does not want the answer passed on as a citation either."""

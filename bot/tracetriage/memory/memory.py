@@ -63,7 +63,7 @@ class Memory:
         known = mentioned_in(issue)
         likely = [number for number in recall(traits, report, self.past) if number not in known]
         citable = self.past.citable_among(likely, traits, report, may_read)
-        return best_citations(citable.numbers, citable.read, known)
+        return best_citations(citable.numbers, citable.read, known, issue.created_at)
 
     def remembered(self, issue: Issue, report: Report, may_read: bool = True) -> RememberedReply | None:
         """The marked reply that answers this issue, as its thread has it now. Without `may_read`, as last seen."""

@@ -40,6 +40,7 @@ _CUES_SAID = ("advice", "cure-told", "explanation", "referral", "particular", "f
 _CUES_ASSERTED = (
     *("plea", "hand-over", "request-for-details", "promise"),
     *("own-trouble", "next-problem", "it-worked", "it-failed"),
+    *("guess", "doubt", "stock-advice"),
 )
 _CUES_ANYWHERE = ("change-link", "install-command", "pasted-error")
 
@@ -59,6 +60,7 @@ class Judgement:
     score: float  # From 0 to 1: the chance that the next reporter should be pointed to it.
     statements: tuple[str, ...]  # Its author's own sentences, without filler. Not masked.
     opening: str = ""  # What it asserts first, which is where "that worked" stands.
+    is_aside: bool = False  # It follows a question on another matter.
 
     @property
     def gist(self) -> str:
@@ -92,6 +94,42 @@ class Judgement:
         is_empty = _says("promise", self.opening) or _says("thanks-for-reporting", self.opening)
         return _outcome_told(self.opening)["then-thanks"] and not is_empty
 
+    @property
+    def confirms(self) -> bool:
+        """Whether it says that the reply before it worked, and not that a way of its author's own did."""
+        return self.says_it_worked and (self.gives_thanks or not self.is_real)
+
+    @property
+    def is_content(self) -> bool:
+        """Whether it takes the reply before it well, if only with thanks and a promise to try it."""
+        return self.confirms or _outcome_told(self.opening)["then-thanks"]
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether it states a way out, with no doubt about it."""
+        if any(_says("doubt", sentence) for sentence in self.statements):
+            return False
+        if _says("acknowledgement", own_text(self.comment)):  # The cause of the project's own bug helps no reporter.
+            return any(map(_gives_a_remedy, self._firm_ways_out))
+        return bool(self._firm_ways_out)
+
+    @property
+    def tells_a_cure(self) -> bool:
+        """Whether its author says what solved it for them."""
+        return not self.says_it_failed and any(_says("cure-told", sentence) for sentence in self._firm_ways_out)
+
+    @property
+    def only_says_to_update(self) -> bool:
+        """Whether it offers nothing but a newer version of the project."""
+        remedies = [sentence for sentence in self.statements if _gives_a_remedy(sentence)]
+        return bool(remedies) and all(_says("fix-landed", one) or _says("update-advice", one) for one in remedies)
+
+    @property
+    def _firm_ways_out(self) -> list[str]:
+        """The sentences that give a cause or a remedy, and are no question, guess, stock advice or "try the latest"."""
+        firm = [sentence for sentence in self.statements if not _is_tentative(sentence)]
+        return [sentence for sentence in firm if _gives_a_way_out(_asserted(sentence))]
+
 
 @dataclass(frozen=True)
 class _ReadComment:
@@ -105,11 +143,7 @@ class _ReadComment:
 def judge(issue: Issue, saved: Container[str] = ()) -> list[Judgement]:
     """One for each comment. A comment ends at its first sentence that is among the project's `saved` replies."""
     readings = [_read(comment, issue, saved) for comment in issue.comments]
-    chance = fitted_weights().answer.chance
-    return [
-        Judgement(reading.comment, reading.kind, chance(cues) if cues else 0.0, reading.statements, _opening(reading))
-        for reading, cues in zip(readings, _cues_of(readings, issue), strict=True)
-    ]
+    return [_judgement(reading, cues) for reading, cues in zip(readings, _cues_of(readings, issue), strict=True)]
 
 
 def cues_of(issue: Issue) -> list[dict[str, float]]:
@@ -192,6 +226,17 @@ def _is_filler(sentence: str, fillers: Sequence[str]) -> bool:
     return kind in _NEVER_REMEDIES or not _gives_a_remedy(_asserted(sentence))
 
 
+def _judgement(reading: _ReadComment, cues: dict[str, float]) -> Judgement:
+    return Judgement(
+        comment=reading.comment,
+        kind=reading.kind,
+        score=fitted_weights().answer.chance(cues) if cues else 0.0,
+        statements=reading.statements,
+        opening=_opening(reading),
+        is_aside=bool(cues) and bool(cues["after-question"]) and not cues["fix-landed"],
+    )
+
+
 def _kind(prose: str, said: str, is_stuck: bool) -> ReplyKind:
     """`said` is the prose without its filler."""
     if is_stuck:  # More versions, logs and guesses from those who are stuck help nobody.
@@ -211,6 +256,7 @@ def _cues_of(readings: Sequence[_ReadComment], issue: Issue) -> list[dict[str, f
     real = [position for position in spoken if readings[position].kind in (ReplyKind.REMARK, ReplyKind.ANSWER)]
     responses = {position: readings[following] for position, following in pairwise(spoken)}
     after_pleas = {position for before, position in pairwise(spoken) if readings[before].kind is ReplyKind.PLEA}
+    after_questions = {position for before, position in pairwise(spoken) if _asks_on_the_side(readings[before])}
     cues: list[dict[str, float]] = [{} for _ in readings]
     for position in real:
         reading = readings[position]
@@ -218,6 +264,7 @@ def _cues_of(readings: Sequence[_ReadComment], issue: Issue) -> list[dict[str, f
         cues[position] |= _of_response(responses.get(position), reading.comment)
 
     answers = [position for position in real if readings[position].kind is ReplyKind.ANSWER]
+    first_answer = min(answers, default=len(readings))
     first_success = next((position for position in answers if cues[position]["then-worked"]), len(readings))
     last_fix = max((position for position in answers if cues[position]["fix-landed"]), default=-1)
     for position in real:
@@ -226,6 +273,7 @@ def _cues_of(readings: Sequence[_ReadComment], issue: Issue) -> list[dict[str, f
             "earlier-answers": math.log1p(bisect_left(answers, position)),
             "later-answers": math.log1p(len(answers) - bisect_right(answers, position)),
             "after-plea": position in after_pleas,
+            "after-question": position in after_questions and position > first_answer,
             "after-success": position > first_success,  # By then the talk has turned to something else.
             "before-fix": position < last_fix,
         }
@@ -235,16 +283,19 @@ def _cues_of(readings: Sequence[_ReadComment], issue: Issue) -> list[dict[str, f
 def _of_text(reading: _ReadComment) -> dict[str, float]:
     said = "\n".join(reading.statements)
     asserted = _asserted(reading.prose)
-    questions = sum(sentence.endswith(("?", "？")) for sentence in reading.statements)
+    questions = sum(map(_is_question, reading.statements))
     words = len(_WORD.findall(said))
     # A bystander's bare "it is solved" tells of no fix.
     can_tell = reading.comment.association != "NONE" or _says("particular", reading.text)
+    remedies = [sentence for sentence in reading.statements[:_MOST_REMEDIES] if _gives_a_remedy(sentence)]
+    if not can_tell:
+        remedies = [sentence for sentence in remedies if not _says("fix-landed", sentence)]
     return {
         "fix-landed": can_tell and _says("fix-landed", _asserted(said)),
         **{name: _says(name, said) for name in _CUES_SAID},
         **{name: _says(name, asserted) for name in _CUES_ASSERTED},
         **{name: _says(name, reading.text) for name in _CUES_ANYWHERE},
-        "remedies": math.log1p(sum(map(_gives_a_remedy, reading.statements[:_MOST_REMEDIES]))),
+        "remedies": math.log1p(len(remedies)),
         "code": "`" in reading.text,
         "questions": questions / len(reading.statements),
         "length": math.log1p(min(words, _MOST_WORDS_COUNTED)) / 2,
@@ -255,6 +306,7 @@ def _of_text(reading: _ReadComment) -> dict[str, float]:
 def _of_author(comment: Comment, issue: Issue) -> dict[str, float]:
     return {
         "by-insider": comment.is_insiders,
+        "by-contributor": comment.association == "CONTRIBUTOR",
         "by-reporter": _is_reporters(comment, issue),
         "upvotes": math.copysign(math.log1p(min(abs(comment.upvotes), _MOST_VOTES_COUNTED)), comment.upvotes),
     }
@@ -278,6 +330,23 @@ def _outcome_told(opening: str) -> dict[str, bool]:
         "then-thanks": _says("thanks", opening) and not is_stuck,
         "then-failed": failed,
     }
+
+
+def _asks_on_the_side(reading: _ReadComment) -> bool:
+    """Whether it has a question, and neither is stuck on the error nor is a maintainer's."""
+    if reading.comment.is_insiders or any(_says(name, reading.prose) for name in ("plea", "same-here", "it-failed")):
+        return False
+    return any(map(_is_question, reading.statements))
+
+
+def _is_question(sentence: str) -> bool:
+    return sentence.endswith(("?", "？"))
+
+
+def _is_tentative(sentence: str) -> bool:
+    if _says("update-advice", sentence) and not (_says("fix-landed", sentence) or _says("particular", sentence)):
+        return True
+    return _is_question(sentence) or _says("guess", sentence) or _says("stock-advice", sentence)
 
 
 def _gives_a_way_out(text: str) -> bool:

@@ -1,12 +1,12 @@
-"""Find each issue's most similar predecessors in an export, and those among them that the bot would cite."""
+"""Find each issue's most similar predecessors in an export, those with the same error, and those that the bot cites."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from tracetriage.memory.citations import best_citations
+from tracetriage.memory.citations import Citation, best_citations, original_of
 from tracetriage.memory.recall import same_errors
 from tracetriage.offline.exported_past import ExportedPast, PastIssue
 from tracetriage.offline.similarity import SimilarityIndex
@@ -18,7 +18,12 @@ MOST_SIMILAR = 5
 class Lookalike:
     issue: PastIssue
     score: float
-    same_error: bool
+    same_error: bool  # Whatever its thread offers.
+    is_cited: bool
+
+    def as_json(self) -> dict[str, Any]:
+        score = round(self.score, 4)
+        return {"number": self.issue.number, "score": score, "same_error": self.same_error, "cited": self.is_cited}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +36,7 @@ class Similar:
             "repo": self.issue.repo or None,
             "number": self.issue.number,
             "answer": self.issue.answer,
-            "similar": [
-                {"number": other.issue.number, "score": round(other.score, 4), "same_error": other.same_error}
-                for other in self.lookalikes
-            ],
+            "similar": [other.as_json() for other in self.lookalikes],
         }
 
 
@@ -43,17 +45,27 @@ class SimilarFinder:
 
     def __init__(self, past: ExportedPast) -> None:
         self._past = past
+        # A past leaves out the threads that it knows to be empty. Their errors may be the same too.
+        self._unread_past = ExportedPast(replace(issue, citation=Citation(issue.number)) for issue in past.issues)
         self._positions = {issue.number: position for position, issue in enumerate(past.issues)}
         self._index = SimilarityIndex([issue.gist for issue in past.issues])
 
     def look_up(self, number: int) -> Similar:
         position = self._positions[number]
         issue = self._past.issues[position]
-        likely = same_errors(issue.traits, self._past)
-        citations = best_citations(likely, partial(self._past.citation, before=number), known=())
-        cited = [self._positions[citation.number] for citation in citations]
-        ranked = self._index.earlier(position, MOST_SIMILAR, including=cited)
-        return Similar(issue, [Lookalike(self._past.issues[other], score, other in cited) for other, score in ranked])
+        read = partial(self._past.citation, before=number)
+        citations = best_citations(same_errors(issue.traits, self._past), read, (), issue.citation.opened_at)
+        cited = {citation.number for citation in citations}
+
+        alike = same_errors(issue.traits, self._unread_past)
+        originals = [original_of(other, read) for other in alike]
+        same = {*alike, *cited, *(original.number for original in originals if original)}
+
+        lookalikes = []
+        for other, score in self._index.earlier(position, MOST_SIMILAR, [self._positions[one] for one in same]):
+            earlier = self._past.issues[other]
+            lookalikes.append(Lookalike(earlier, score, earlier.number in same, earlier.number in cited))
+        return Similar(issue, lookalikes)
 
 
 def find_similar(issues: Iterable[PastIssue], numbers: Collection[int] = ()) -> Iterator[Similar]:

@@ -3,7 +3,7 @@
 With `related: true`, a post that is no crash gets the earlier issues that are worded much like it.
 
 It stays quiet with `cite: false`, without a memory of the tracker, and when the reporter has traced the error. It
-leaves out an issue that the thread already names, and one with neither a real reply nor a change that closed it.
+leaves out an issue that the thread already names, and one that was neither solved, nor fixed, nor taken up.
 """
 
 import re
@@ -88,12 +88,14 @@ def _remarks(citation: Citation, case: Case) -> Iterator[str]:
     if citation.closed_by:
         yield from _on_the_fix(citation.closed_by, case)
     if citation.is_open:
-        yield "It is still open."
+        yield "It is still open, and the project tracks it there." if citation.is_tracked else "It is still open."
     now = case.issue.created_at or datetime.now(UTC)
     if citation.opened_at and now - citation.opened_at > _OLD:
         yield f"It dates from {citation.opened_at.year}, so it may be out of date."
     if citation.solution:
         yield f"{_pointer_to(citation.solution)} looks like the answer."
+    elif citation.cure:
+        yield "Its thread has a likely fix."
 
 
 def _pointer_to(solution: Solution) -> str:
