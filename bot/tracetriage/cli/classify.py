@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import typer
 
 from tracetriage.cli.context import Context, running
-from tracetriage.cli.options import AsJson, ConfigFile
+from tracetriage.cli.options import AsJson, CloneOptions, ConfigFile
 from tracetriage.cli.output import note, out, plain, print_json, say, table
 from tracetriage.cli.reporting import ReportFile
 from tracetriage.cli.views import show_classified, show_explanation
@@ -23,6 +23,7 @@ from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
 from tracetriage.issues.issue import Issue
 from tracetriage.offline.classify import Classified
+from tracetriage.offline.clones import clones_named
 from tracetriage.offline.exported_past import Pasts, read_past_issues
 from tracetriage.offline.exports.files import is_export, picture_in
 from tracetriage.offline.exports.runner import Runner
@@ -50,9 +51,11 @@ def classify(
     learn_from: Annotated[
         str | None, typer.Option("--learn-from", metavar="EXPORT", help="Take these issues as the repository's past.")
     ] = None,
+    clone_options: CloneOptions = None,
 ) -> None:
     """Diagnose issues and show what the bot would say. Writes nothing to GitHub."""
-    walk = Walk(rulebook_at(config))
+    clones = clones_named(clone_options or ())
+    walk = Walk(rulebook_at(config), clones=clones.with_checkout(Path.cwd()) if report_path else clones)
     report = None
     if report_path:
         _refuse_to_overwrite(report_path, [str(name) for name in (*sources, config, learn_from) if name])
@@ -114,7 +117,9 @@ class _SourceReader:
         tracker = context.tracker(repo)
         issue = tracker.issue(number)
         walk = replace(self.walk, rulebook=context.rulebook(tracker, self.config))
-        self._show(url, walk.classify(issue, Sources(downloader=tracker.downloader)))
+        self._show(
+            url, walk.classify(issue, Sources(history=lambda case: tracker.history(), downloader=tracker.downloader))
+        )
 
     def _read_picture(self, name: str, picture: bytes) -> None:
         try:

@@ -26,6 +26,10 @@ ConfigFile = Annotated[
         "--config", metavar="FILE", callback=checked_config, help="A tracetriage.yml to use in place of the usual one."
     ),
 ]
+CloneOptions = Annotated[
+    list[str] | None,
+    typer.Option("--source", metavar="OWNER/REPO=DIR", help="Read its history from a git clone. Repeatable."),
+]
 Repo = Annotated[str, typer.Argument(metavar="OWNER/REPO")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask before writing.")]
 

@@ -41,9 +41,7 @@ class Library(Strict):
         max_length=6,
         description="The form of its tags, such as `v{version}`. By default, the usual ones.",
     )
-    classes: Many[ImportName] = Field(
-        (), max_length=50, description="Its best known, by which an error is traced to it."
-    )
+    classes: Many[ImportName] = Field((), max_length=50, description="Those by which an error is traced to it.")
     common_name: bool = Field(False, description="`true` if projects often have a folder of the same name.")
 
 

@@ -43,7 +43,7 @@ class Api:
     ) -> None:
         self.calls = 0
         self.attachment_origins = attachment_origins
-        self._base_url = base_url
+        self.base_url = base_url
         self._auth = auth
         self._on_unauthorised = on_unauthorised
         self.pacer = pacer or Pacer(WriteLimits())
@@ -74,7 +74,7 @@ class Api:
 
         A null that comes of any other error says nothing about its node, so that raises.
         """
-        url = f"{self._base_url.removesuffix('/v3')}/graphql"  # Enterprise Server keeps it beside `/v3`.
+        url = f"{self.base_url.removesuffix('/v3')}/graphql"  # Enterprise Server keeps it beside `/v3`.
         headers, reply = self._request("POST", url, {"query": graphql}, is_query=True)
         reply = reply or {}
         kinds = [error.get("type") for error in reply.get("errors") or ()]
@@ -129,7 +129,7 @@ class Api:
         else:
             time.sleep(self.pacer.admit(Request.QUERY if is_query else Request.WRITE))
             status, headers, text = self._send(verb, url, body, send_by)
-        if status in _REDIRECTS and headers.get("location", "").startswith(f"{self._base_url}/"):
+        if status in _REDIRECTS and headers.get("location", "").startswith(f"{self.base_url}/"):
             status, headers, text = self._send(verb, headers["location"], body, send_by, accept)
         self.pacer.observe(headers)
         reply = self._parsed(status, text)
@@ -142,7 +142,7 @@ class Api:
             return json.loads(text) if text else None
         except ValueError:
             if status < 300:
-                raise TemporaryError(f"{self._base_url} did not answer in JSON; is it GitHub's API?") from None
+                raise TemporaryError(f"{self.base_url} did not answer in JSON; is it GitHub's API?") from None
             return None
 
     def _read(self, url: str, accept: str) -> tuple[int, Mapping[str, str], str]:
@@ -159,10 +159,10 @@ class Api:
         self.calls += 1
         headers = _HEADERS | ({"Accept": accept} if accept else {})
         try:
-            with connection_until(send_by, self._base_url, TIMEOUT_SECONDS) if send_by else nullcontext() as connection:
+            with connection_until(send_by, self.base_url, TIMEOUT_SECONDS) if send_by else nullcontext() as connection:
                 return self._requester.requestJson(verb, url, headers=headers, input=body, cnx=connection)
         except requests.RequestException as error:
-            raise NoAnswerError(f"no answer from {self._base_url} ({type(error).__name__})") from None
+            raise NoAnswerError(f"no answer from {self.base_url} ({type(error).__name__})") from None
         except RuntimeError as error:  # PyGithub raises this for a redirect to another host.
             raise TriageError(str(error)) from None
 
@@ -191,7 +191,7 @@ class Api:
     def _requester(self) -> Requester:
         if not hasattr(self._of_thread, "client"):
             self._of_thread.client = Github(
-                base_url=self._base_url,
+                base_url=self.base_url,
                 auth=self._auth,
                 user_agent="tracetriage",
                 timeout=TIMEOUT_SECONDS,

@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import count
 
 from tracetriage.errors import IssueGoneError
+from tracetriage.history.source import FindSource
 from tracetriage.issues.history import LabelEvent
 from tracetriage.issues.issue import Account, ClosingChange, Comment, Issue, Label, Role
 
@@ -37,6 +38,9 @@ class LocalTracker:
         if len(self._issues) > _MOST_ISSUES:
             oldest, _ = self._issues.popitem(last=False)
             self._events.pop(oldest, None)
+
+    def history(self) -> FindSource:
+        return lambda repo: None
 
     def issue(self, number: int) -> Issue:
         if number not in self._issues:

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Protocol
 
 from tracetriage.attachments.downloads import Downloader
+from tracetriage.history.source import FindSource
 from tracetriage.issues.history import LabelEvent
 from tracetriage.issues.issue import Account, ClosingChange, Issue, Label, Role
 
@@ -18,6 +19,9 @@ class Tracker(Protocol):
     @property
     def downloader(self) -> Downloader | None:
         """None where attachments are out of reach."""
+
+    def history(self) -> FindSource:
+        """The sources of history for one issue, which share its limit of requests."""
 
     def issue(self, number: int) -> Issue:
         """The issue as it is now, with as many of its comments as the limits allow."""

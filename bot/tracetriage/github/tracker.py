@@ -15,9 +15,11 @@ from tracetriage.attachments.downloads import Downloader
 from tracetriage.errors import InputError, IssueGoneError, NameTakenError, RefusedError, TemporaryError
 from tracetriage.github.api import Api
 from tracetriage.github.closing import find_closing_change
+from tracetriage.github.history import GitHubHistory
 from tracetriage.github.paging import PAGE_SIZE, first_pages
 from tracetriage.github.queries import is_in, nodes_of, query_issue, query_issues
 from tracetriage.github.reader import Pages
+from tracetriage.history.source import FindSource
 from tracetriage.issues.abridging import abridged
 from tracetriage.issues.history import UNREAD_EVENTS, LabelEvent
 from tracetriage.issues.issue import Account, ClosingChange, Issue, Label, Repository, Role, Thumbs
@@ -72,6 +74,9 @@ class GitHubTracker:
     @property
     def denies_push(self) -> bool:
         return self._about.get("permissions", {}).get("push") is False
+
+    def history(self) -> FindSource:
+        return GitHubHistory(self.api, self.repo).find
 
     def present_id(self) -> int | None:
         """The id of whichever repository has this name now."""

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from tracetriage.diagnose.explanation import explain
 from tracetriage.diagnose.rulebook import Rulebook
 from tracetriage.github.protocol import Tracker
+from tracetriage.history.source import FindSource
 from tracetriage.issues.history import History, Repeat
 from tracetriage.issues.issue import Issue
 from tracetriage.issues.marker import read_marker
@@ -66,7 +67,7 @@ class Triage:
     @property
     def sources(self) -> Sources:
         memory = Memory(self.past) if self.past else None
-        return Sources(memory, self.labels, self.tracker.downloader, who_am_i=lambda: self.tracker.me)
+        return Sources(memory, self.labels, self._history, self.tracker.downloader, who_am_i=lambda: self.tracker.me)
 
     def situation(self, issue: Issue, history: History) -> Situation:
         config = self.rulebook.config
@@ -75,6 +76,9 @@ class Triage:
 
     def usable_labels(self) -> frozenset[str] | None:
         return None if self.rulebook.config.options.create_labels else self.tracker.label_names()
+
+    def _history(self, case: Case) -> FindSource | None:
+        return self.tracker.history() if self.may_comment and not case.is_settled else None
 
     def _find_situation(self, case: Case, answer: Answer) -> Situation | None:
         issue = case.issue

@@ -13,6 +13,7 @@ from tracetriage.respond.answer import Answer
 from tracetriage.respond.plan import AddLabel, Plan, PostComment
 from tracetriage.respond.planning import NO_SOURCES, plan_issue
 from tracetriage.respond.responders.responder import Sources
+from tracetriage.respond.responders.version_mismatch import VersionMismatch
 from tracetriage.respond.situation import reason_to_leave_alone
 
 _LONGEST_MESSAGE = 2_000
@@ -43,6 +44,7 @@ class Classified:
             "fingerprint": report.fingerprint,
             "project_version": contents.version,
             "missing": list(contents.missing),
+            "history": self.answer.found_by(VersionMismatch.name),
             "labels": [label.name for label in self.answer.labels],
             "comment": self.answer.comment,
             "reason": self.answer.reason,

@@ -11,16 +11,18 @@ from typing import TypeVar
 
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.rulebook import Rulebook
+from tracetriage.history.source import FindSource
 from tracetriage.issues.issue import Issue
 from tracetriage.memory.label_model import LabelGuess, Model
 from tracetriage.memory.memory import Memory
 from tracetriage.offline.classify import Classified, classify
+from tracetriage.offline.clones import NO_CLONES, Clones
 from tracetriage.offline.exported_past import ExportedPast, Pasts
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.respond.label_lessons import guessing_with, learn
 from tracetriage.respond.planning import NO_SOURCES
 from tracetriage.respond.responders.own_labels import beside
-from tracetriage.respond.responders.responder import Case, FindLabels, Sources
+from tracetriage.respond.responders.responder import Case, FindHistory, FindLabels, Sources
 
 _Kept = TypeVar("_Kept")
 
@@ -29,6 +31,7 @@ _Kept = TypeVar("_Kept")
 class Walk:
     rulebook: Rulebook
     pasts: Pasts | None = None  # Without them, each issue stands alone.
+    clones: Clones = NO_CLONES
 
     def over(
         self,
@@ -43,6 +46,8 @@ class Walk:
 
     def classify(self, issue: Issue, sources: Sources = NO_SOURCES) -> Classified:
         """One issue, with its repository's past among the sources."""
+        if self.clones.by_repo:
+            sources = replace(sources, history=partial(self._history, sources.history))
         if not self.pasts:
             return classify(issue, self.rulebook, sources)
         past = self.pasts.of(issue.repo)
@@ -53,6 +58,11 @@ class Walk:
         result = classify(issue, self.rulebook, sources)
         guesses = find_labels(Case(issue, result.diagnosis, self.rulebook.config))
         return replace(result, guesses=beside(issue.labels, guesses))
+
+    def _history(self, otherwise: FindHistory, case: Case) -> FindSource:
+        """A clone, where there is one."""
+        elsewhere = otherwise(case)
+        return lambda repo: self.clones.find(repo) or (elsewhere(repo) if elsewhere else None)
 
     def _step(self, keep: Callable[[Classified], _Kept], issue: Issue) -> _Kept:
         return keep(self.classify(issue))

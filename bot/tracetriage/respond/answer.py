@@ -1,5 +1,6 @@
 """What each responder proposes for an issue, and the answer that the proposals come to."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -18,6 +19,15 @@ class Part(IntEnum):
     REQUEST = 3
 
 
+class Basis(IntEnum):
+    """What an answer rests on. A comment gives only the answers with the firmest."""
+
+    LIKELIHOOD = 1
+    STOCK_ADVICE = 2  # For any missing name.
+    HISTORY = 3
+    KNOWLEDGE = 4  # Of this very failure: a maintainer's reply, its own signature, or a row of the removed names.
+
+
 @dataclass(frozen=True)
 class Section:
     text: str  # Markdown. In the comment's first section, QUOTATION marks the place of the reporter's own words.
@@ -25,6 +35,7 @@ class Section:
     asks: tuple[str, ...] = ()  # What a request is for, a word each.
     is_template: bool = False  # The repository laid it out, with its note. Earlier issues go only at EARLIER.
     cites_an_issue: bool = False  # So the comment needs no list of earlier issues.
+    basis: Basis = Basis.KNOWLEDGE
 
 
 @dataclass(slots=True)
@@ -35,6 +46,7 @@ class Proposal:
     signature: str | None = None  # The failure that the first label names.
     quotation: str = ""  # What matched, as one masked line.
     keeps_labels: bool = False  # Those that it gave earlier stay, although it no longer proposes them.
+    found: Mapping[str, str | None] | None = None  # What the responder found, for `classify --json`.
     # From here on, `Responder.proposal` fills in who proposes it.
     responder: str = ""
     part: Part | None = None
@@ -69,6 +81,9 @@ class Answer:
     @property
     def asks(self) -> tuple[str, ...]:
         return tuple(item for one in self.proposals if one.section for item in one.section.asks)
+
+    def found_by(self, responder: str) -> Mapping[str, str | None] | None:
+        return next((one.found for one in self.proposals if one.responder == responder), None)
 
     def part_of(self, responder: str | None) -> Part | None:
         return next((one.part for one in self.proposals if one.responder == responder), None)

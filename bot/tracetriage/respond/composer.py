@@ -70,11 +70,14 @@ def _joined(sections: Sequence[Section], note: str | None) -> str:
 
 def _fitting(proposals: Sequence[Proposal]) -> Iterator[Proposal]:
     """The proposals, without the sections that another makes needless or that do not fit."""
-    is_answered = any(proposal.section and proposal.part is Part.ANSWER for proposal in proposals)
+    answers = [proposal.section for proposal in proposals if proposal.section and proposal.part is Part.ANSWER]
+    firmest = max((answer.basis for answer in answers), default=0)
     is_cited = any(proposal.section and proposal.section.cites_an_issue for proposal in proposals)
     too_long = _beyond_one_screen(proposals)
     for proposal in proposals:
-        if proposal.section and proposal.part is Part.REQUEST and is_answered:
+        if proposal.section and proposal.section.basis < firmest:
+            yield replace(proposal, section=None, reason="another answer knows more")
+        elif proposal.section and proposal.part is Part.REQUEST and answers:
             yield withheld(proposal, "a reporter who gets an answer is asked for nothing")
         elif proposal.section and proposal.part is Part.EARLIER_ISSUES and is_cited:
             yield replace(proposal, section=None, reason="the answer points to an earlier issue already")

@@ -1,4 +1,4 @@
-"""Word commands so that they reach the Python which failed: a portable build's, a notebook's, or uv's."""
+"""Word and list the steps of a fix, with commands that reach the Python which failed, such as a portable build's."""
 
 import re
 from collections.abc import Sequence
@@ -36,6 +36,13 @@ def worded_for(fixes: Sequence[Fix], seen: Environment) -> tuple[Fix, ...]:
             text += gap + where
         worded.append(fix.model_copy(update={"text": _with_commands_for(seen, text)}))
     return tuple(worded)
+
+
+def listed(fixes: Sequence[Fix]) -> str:
+    texts = [f"{fix.text} **Risk:** {fix.risk}" if fix.risk else fix.text for fix in fixes]
+    if len(texts) == 1:
+        return texts[0]
+    return "\n".join(f"{number}. " + text.replace("\n", "\n   ") for number, text in enumerate(texts, 1))
 
 
 def _runs_pip(fix: Fix) -> bool:

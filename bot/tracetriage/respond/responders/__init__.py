@@ -13,11 +13,13 @@ from tracetriage.respond.responders.own_labels import LabelRules, LearnedLabels
 from tracetriage.respond.responders.remembered_reply import RememberedAnswer
 from tracetriage.respond.responders.responder import Responder
 from tracetriage.respond.responders.same_error import SameError
+from tracetriage.respond.responders.version_mismatch import VersionMismatch
 
 # Of two sections in the same part of the comment, the earlier here comes first.
 RESPONDERS: tuple[Responder[Any], ...] = (
     RememberedAnswer(),
     KnownFailure(),
+    VersionMismatch(),
     SameError(),
     MissingInformation(),
     LabelRules(),

@@ -5,6 +5,7 @@ would help.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from string import Template
 
 from tracetriage.config.options import Options
@@ -14,7 +15,8 @@ from tracetriage.diagnose.verdict import Finding
 from tracetriage.issues.issue import Label
 from tracetriage.issues.marker import KNOWN_FAILURE
 from tracetriage.respond.advice import advice_for
-from tracetriage.respond.answer import EARLIER, QUOTATION, Part, Proposal, Section
+from tracetriage.respond.answer import EARLIER, QUOTATION, Basis, Part, Proposal, Section
+from tracetriage.respond.installation import listed
 from tracetriage.respond.recognised import quotation_by_signature
 from tracetriage.respond.responders.responder import Case, Responder
 
@@ -42,9 +44,12 @@ class KnownFailure(Responder[None]):
         if advice.is_regression:
             labels.append(_REGRESSION)
             reason = "possibly a regression"
+        section = advice_section(finding, advice.cause, advice.fixes, options)
+        if is_stock_advice(finding, case.config):
+            section = replace(section, basis=Basis.STOCK_ADVICE)
         return Proposal(
             reason=objection or reason,
-            section=None if objection else advice_section(finding, advice.cause, advice.fixes, options),
+            section=None if objection else section,
             labels=tuple(labels),
             signature=signature.id,
             quotation=quotation_by_signature(finding, case.diagnosis.report),
@@ -56,6 +61,13 @@ class KnownFailure(Responder[None]):
         return config.label_names
 
 
+def is_stock_advice(finding: Finding, config: Config) -> bool:
+    """Whether the signature is one for any missing name, and has only its own advice to give."""
+    signature = finding.signature
+    has_a_row = signature is not config.catalogue.signatures.get(signature.id)  # A removed name's row makes a copy.
+    return signature.id in config.catalogue.removed.signatures and not has_a_row and finding.source != "command"
+
+
 def advice_section(finding: Finding, cause: str | None, fixes: Sequence[Fix], options: Options) -> Section:
     signature = finding.signature
     text = Template(options.template).substitute(
@@ -63,19 +75,12 @@ def advice_section(finding: Finding, cause: str | None, fixes: Sequence[Fix], op
         title=signature.title,
         evidence=QUOTATION,
         cause=cause or "",
-        fixes=_listed(fixes),
+        fixes=listed(fixes),
         earlier=EARLIER,
         note=options.note or "",
     )
     source = "Chosen by a maintainer" if finding.source == "command" else "Automated match"
     return Section(text, f"{source}: `{signature.id}`", is_template=True)
-
-
-def _listed(fixes: Sequence[Fix]) -> str:
-    texts = [f"{fix.text} **Risk:** {fix.risk}" if fix.risk else fix.text for fix in fixes]
-    if len(texts) == 1:
-        return texts[0]
-    return "\n".join(f"{number}. " + text.replace("\n", "\n   ") for number, text in enumerate(texts, 1))
 
 
 def _label(signature: Signature, config: Config) -> Label:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.thread import Diagnosis
+from tracetriage.history.source import FindSource
 from tracetriage.issues.commands import commands_in
 from tracetriage.issues.issue import Account, Comment, Issue
 from tracetriage.issues.marker import Marker, read_marker
@@ -56,6 +57,11 @@ class Case:
 
 
 FindLabels = Callable[[Case], Sequence[LabelGuess]]
+FindHistory = Callable[[Case], FindSource | None]  # None where it is not worth the requests.
+
+
+def no_repositories(case: Case) -> FindSource:
+    return lambda repo: None
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,7 @@ class Sources:
 
     memory: Memory | None = None  # Of earlier issues and remembered replies.
     labels: FindLabels | None = None
+    history: FindHistory = no_repositories
     downloader: Downloader | None = None  # For the attachments.
     picture: bytes | None = None  # A screenshot that is handed over with the issue.
     may_read: bool = True  # Whether other issues' threads may be fetched.
