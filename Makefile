@@ -36,6 +36,7 @@ benchmark: install
 	$(BIN)/python -m benchmarks.long_threads
 	$(BIN)/python -m benchmarks.flood
 	$(BIN)/python -m benchmarks.export
+	$(BIN)/python -m benchmarks.history
 
 fuzz: $(VENV)/.fuzz
 	$(BIN)/python -m tests.fuzz $(FUZZ_SECONDS)

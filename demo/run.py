@@ -20,6 +20,9 @@ import requests
 SECRET = secrets.token_hex(16)
 PATIENCE_SECONDS = 120
 CONFIG = Path(__file__).with_name("tracetriage.yml")
+REPO = "example/demo"
+# The project's two releases, each with its `demo/heads.py`.
+RELEASES = {"v1.4.1": "class BoxHead: ...\n", "v1.5.0": "class BoxHead: ...\nclass RotatedHead: ...\n"}
 REPLY = "\n## The maintainer replies\n"
 
 
@@ -30,7 +33,8 @@ def main() -> None:
         try:
             lines = iter(server.stdout or ())
             url = echo_until(lines, "Listening on ").split()[-1]
-            for number, path in enumerate(sorted(Path(__file__).parent.glob("issues/*.md")), 1):
+            paths = {int(path.name.partition("-")[0]): path for path in Path(__file__).parent.glob("issues/*.md")}
+            for number, path in sorted(paths.items()):
                 for event, payload in deliveries(number, path):
                     deliver(url, event, payload)
                     # A reply changes nothing on its own issue, so the bot's second account of that is left out.
@@ -50,7 +54,29 @@ def start_server(folder: Path) -> subprocess.Popen[str]:
         "PYTHONIOENCODING": "utf-8",
     }
     command = [sys.executable, "-m", "tracetriage", "serve", "--port", "0", "--config", str(CONFIG)]
+    command += ["--source", f"{REPO}={make_project(folder / 'project')}"]
     return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, encoding="utf-8")
+
+
+def make_project(folder: Path) -> Path:
+    """A small git repository, in whose history the bot finds the answer to the last issue."""
+    (folder / "demo").mkdir(parents=True)
+    (folder / "pyproject.toml").write_text('[project]\nname = "demo"\n')
+    (folder / "demo/__init__.py").touch()
+    # The caller's own settings may ask for signatures or run hooks.
+    environment = os.environ | {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+
+    def git(*arguments: str) -> None:
+        identity = ["-c", "user.name=Demo", "-c", "user.email=demo@example.com"]
+        subprocess.run(["git", *identity, *arguments], cwd=folder, env=environment, check=True, capture_output=True)
+
+    git("init")
+    for tag, source in RELEASES.items():
+        (folder / "demo/heads.py").write_text(source)
+        git("add", ".")
+        git("commit", "-m", tag)
+        git("tag", tag)
+    return folder
 
 
 def deliveries(number: int, path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -71,7 +97,7 @@ def deliveries(number: int, path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
 
 
 def deliver(url: str, event: str, fields: dict[str, Any]) -> None:
-    payload = json.dumps({**fields, "repository": {"full_name": "example/demo"}}).encode()
+    payload = json.dumps({**fields, "repository": {"full_name": REPO}}).encode()
     signature = hmac.new(SECRET.encode(), payload, "sha256").hexdigest()
     headers = {
         "X-GitHub-Event": event,

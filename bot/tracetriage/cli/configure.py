@@ -19,6 +19,7 @@ from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
 from tracetriage.issues.issue import Issue
 from tracetriage.issues.records import REPO_NAME
+from tracetriage.offline.clones import NO_CLONES
 from tracetriage.offline.exports.files import is_export
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.tuning.check import annotation, check_paths
@@ -108,7 +109,9 @@ def _fit(issues: list[Issue], folder: Path, runner: Runner) -> None:
         survey = take_survey(issues, rulebook, runner)
         suggestions = suggestions_for(survey, rulebook, _MOST_DRAFTS, _FEWEST_ISSUES)
     issues = survey.issues
-    replay = replay_with_a_bar(issues, Walk(rulebook), runner, already_read=survey.past)
+    replay = replay_with_a_bar(
+        issues, Walk(rulebook, clones=NO_CLONES.with_checkout(folder)), runner, already_read=survey.past
+    )
     settings = list(settings_for(issues, replay))
 
     repo = next((issue.repo.lower() for issue in issues if issue.repo), None)

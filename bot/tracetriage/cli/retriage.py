@@ -20,6 +20,7 @@ from tracetriage.diagnose.rulebook import Rulebook, rulebook_at
 from tracetriage.errors import InputError, TriageError
 from tracetriage.github.bulk_retries import PassedOver
 from tracetriage.live.selection import Selection, read_numbers
+from tracetriage.offline.clones import NO_CLONES
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.reports.summary import Entry, entry_for
 from tracetriage.offline.walk import Walk
@@ -107,7 +108,8 @@ def retriage(
     show_forecasts(batch.forecasts, limits if limits.windows else GITHUBS_LIMITS, is_exact=exact or bool(limit))
     if report:
         # A replay has one configuration. For several repositories that is the one given, or else the defaults.
-        report.replay(Walk(batch.parts[0].rulebook if len(repos) == 1 else rulebook_at(config)), Runner(complain))
+        rulebook = batch.parts[0].rulebook if len(repos) == 1 else rulebook_at(config)
+        report.replay(Walk(rulebook, clones=NO_CLONES.with_checkout(Path.cwd())), Runner(complain))
         report.write(batch.subject)
     if apply:
         batch.apply(yes)

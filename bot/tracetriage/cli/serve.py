@@ -16,11 +16,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tracetriage.cli.context import Context
+from tracetriage.cli.options import CloneOptions
 from tracetriage.cli.output import say
 from tracetriage.cli.views import show_preview
 from tracetriage.config.credentials import Credentials, load_credentials, save_credentials
 from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError
+from tracetriage.offline.clones import clones_named
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -68,11 +70,15 @@ def serve(
         ProcessRole, typer.Option(help="`web` only stores deliveries; `worker` only runs jobs.")
     ] = ProcessRole.ALL,
     config: Annotated[Path | None, typer.Option(metavar="FILE", help="A tracetriage.yml to preview with.")] = None,
+    clone_options: CloneOptions = None,
 ) -> None:
     """Receive GitHub's webhooks and answer issues. Without App credentials, only show what would be written."""
     settings = Context().settings
     if config and settings.app:
         raise InputError("--config is for preview; the App reads each repository's own .github/tracetriage.yml")
+    if clone_options and settings.app:
+        raise InputError("--source is for preview; the App reads history from GitHub")
+    clones = clones_named(clone_options or ())
     if config:
         rulebook_at(config)  # A mistake in it is reported now, and not with the first delivery.
 
@@ -85,7 +91,7 @@ def serve(
     listener = _listen(host, port)
     host_in_a_url = f"[{host}]" if ":" in host else host
     address = f"http://{host_in_a_url}:{listener.getsockname()[1]}"
-    service = Service(settings, show_preview, config)
+    service = Service(settings, show_preview, config, clones)
     app = create_app(service, takes_deliveries=role is not ProcessRole.WORKER)
     _introduce(service)
     if role is not ProcessRole.WORKER:

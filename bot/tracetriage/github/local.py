@@ -18,7 +18,8 @@ class LocalTracker:
     downloader = None
     repo = ""
 
-    def __init__(self) -> None:
+    def __init__(self, find_source: FindSource = lambda repo: None) -> None:
+        self._find_source = find_source
         self._issues: OrderedDict[int | None, Issue] = OrderedDict()
         self._events: dict[int | None, tuple[LabelEvent, ...]] = {}
         self._labels: set[str] = set()
@@ -40,7 +41,7 @@ class LocalTracker:
             self._events.pop(oldest, None)
 
     def history(self) -> FindSource:
-        return lambda repo: None
+        return self._find_source
 
     def issue(self, number: int) -> Issue:
         if number not in self._issues:

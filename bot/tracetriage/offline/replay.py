@@ -29,6 +29,7 @@ from tracetriage.respond.responders.own_labels import LabelRules, LearnedLabels
 from tracetriage.respond.responders.remembered_reply import RememberedAnswer
 from tracetriage.respond.responders.responder import Sources
 from tracetriage.respond.responders.same_error import SameError
+from tracetriage.respond.responders.version_mismatch import VersionMismatch
 from tracetriage.text.wording import counted
 
 RELATED = "related"  # What `SameError` says on a post that is no crash, which has a switch of its own.
@@ -40,6 +41,11 @@ _ONLY_LABEL = (LearnedLabels.name, LabelRules.name)
 # By responder: a title, what it does, and the lines that switch it on.
 _WORDING = {
     KnownFailure.name: ("Advice", "Gives the cause of a known failure, and what to try.", _COMMENTING),
+    VersionMismatch.name: (
+        "Version mismatches",
+        "Says which release has a missing name, from git history. Here, only local clones were read.",
+        "history: true",
+    ),
     SameError.name: ("Citations", "Points to earlier issues with the same error, and to their answer.", "cite: true"),
     RememberedAnswer.name: (
         "Remembered replies",
@@ -196,6 +202,7 @@ def _offer(
 
 def _is_asked_for(key: str, options: Options) -> bool:
     switches = {
+        VersionMismatch.name: options.history,
         SameError.name: options.cite,
         MissingInformation.name: options.ask,
         LearnedLabels.name: options.labels.learn,

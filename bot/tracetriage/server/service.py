@@ -14,6 +14,7 @@ from tracetriage.config.settings import Settings
 from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.errors import InputError, NotYetError
 from tracetriage.github.app import App
+from tracetriage.offline.clones import NO_CLONES, Clones
 from tracetriage.respond.planning import Outcome
 from tracetriage.server import metrics
 from tracetriage.server.jobs.attempts import Attempts
@@ -32,14 +33,18 @@ _THREADS = {ISSUES: 8, CHORES: 2, PREVIEW: 1}
 
 class Service:
     def __init__(
-        self, settings: Settings, show_preview: Callable[[Outcome], None], preview_config: Path | None = None
+        self,
+        settings: Settings,
+        show_preview: Callable[[Outcome], None],
+        preview_config: Path | None = None,
+        preview_clones: Clones = NO_CLONES,
     ) -> None:
         if settings.app and not settings.webhook_secret:
             raise InputError("TRACETRIAGE_WEBHOOK_SECRET is not set; without it, anyone could send deliveries")
         self.queue = JobQueue(open_database(settings.database_url))
         self.operations = Operations(self.queue.engine)
         self.repositories = Repositories(self.queue.engine, settings.github_url)
-        self._preview = PreviewWorker(show_preview, preview_config)
+        self._preview = PreviewWorker(show_preview, preview_config, preview_clones)
         self.adopt(settings)
 
     def adopt(self, settings: Settings) -> None:

@@ -4,6 +4,7 @@ import re
 
 from flask import Blueprint, g
 
+from tests.support.github import history
 from tests.support.github.access import NOT_ACCESSIBLE, covers
 from tests.support.github.records import REACTIONS
 from tests.support.github.replies import give_up_if_slow, sent
@@ -117,6 +118,9 @@ def _mention(source):
 # The first whose word is in the query answers it. A handler takes the repository and the query without its white
 # space, and returns the fields of `repository`.
 HANDLERS = [
+    ("TAG_COMMIT_DATE", history.tags),
+    ("history(first:", history.earlier_head),
+    ("object(expression:", history.entries),
     ("CROSS_REFERENCED_EVENT", _threads),
     ("LABELED_EVENT", _each_issue(_labellings)),
     ("CLOSED_EVENT", _each_issue(_closings)),

@@ -4,6 +4,8 @@ import itertools
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
+from tests.support.histories import GitHistory
+
 APP_ID = "123"
 INSTALLATION_ID = 100
 BOT = "triage[bot]"
@@ -52,6 +54,7 @@ class Repo:
     closings: dict = field(default_factory=dict)  # By issue number: its closed events, as GraphQL shows them.
     mentions: dict = field(default_factory=dict)  # By issue number: the issues and pull requests that mention it.
     most_comments_listed: int = 30_000  # By one listing of all comments, which then ends without a word.
+    history: GitHistory = field(default_factory=GitHistory)
     releases: list = field(default_factory=list)
     commits_in: dict = field(default_factory=dict)  # By tag.
     large_releases: set = field(default_factory=set)  # Tags.

@@ -52,6 +52,7 @@ class State:
         self.installations = {}
         self.repos = _Repos(self.installations)
         self.former_names = {}
+        self.history_reads = []  # For each query about tags or files, the repository's name.
         self.organisations = set()  # Any other owner is a user.
         self.reactions = set()  # Each is a comment's id, a login and a kind.
         self._repo_of_issue = {}

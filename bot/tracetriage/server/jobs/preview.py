@@ -10,6 +10,7 @@ from tracetriage.issues.issue import Repository
 from tracetriage.issues.records import comment_from, issue_from
 from tracetriage.live.indexed_past import IndexedPast
 from tracetriage.live.triage import Triage
+from tracetriage.offline.clones import NO_CLONES, Clones
 from tracetriage.respond.plan import Plan
 from tracetriage.respond.planning import Outcome
 from tracetriage.server.jobs.job import Job
@@ -20,10 +21,10 @@ from tracetriage.store.repositories import Repositories
 class PreviewWorker:
     """For one thread. Its journal is in memory, so that a preview leaves no trace that could silence the real App."""
 
-    def __init__(self, show: Callable[[Outcome], None], config: Path | None = None) -> None:
+    def __init__(self, show: Callable[[Outcome], None], config: Path | None = None, clones: Clones = NO_CLONES) -> None:
         self._show = show
         self._config = config
-        self._trackers: defaultdict[str, LocalTracker] = defaultdict(LocalTracker)
+        self._trackers: defaultdict[str, LocalTracker] = defaultdict(lambda: LocalTracker(clones.find))
         self._repositories = Repositories(database_in_memory(), "preview")
 
     def __call__(self, job: Job) -> Plan:
