@@ -158,6 +158,14 @@ def test_a_clone_is_the_projects_code_where_the_repository_speaks_of_versions(co
     assert answer(config, ORDINARY).asks == ("version",)
 
 
+def test_a_version_in_the_repositorys_own_form_is_not_asked_for():
+    issue = Issue("It stops", f"I run snapshot K-412.\n{IN_THE_PROJECT}", repo=REPO)
+    assert classify(issue, rulebook_from(b"ask: true")).answer.asks == ("version",)
+    found = classify(issue, rulebook_from(rb"{ask: true, project: {version_pattern: 'snapshot (k-\d+)'}}"))
+    assert found.as_json()["project_version"] == "K-412"
+    assert not found.answer.asks
+
+
 @pytest.mark.parametrize(("association", "is_asked"), [("CONTRIBUTOR", False), ("FIRST_TIMER", True), ("NONE", True)])
 def test_contributors_are_asked_nothing(association, is_asked):
     issue = issue_from({"title": "It crashes", "body": THIN, "author_association": association})

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -24,6 +23,7 @@ from tracetriage.diagnose.thread import Attachment, Diagnosis, Link, Post, posts
 from tracetriage.diagnose.verdict import Verdict
 from tracetriage.errors import InputError, TriageError
 from tracetriage.issues.issue import Issue
+from tracetriage.parse.contents import Contents
 from tracetriage.parse.report import Report
 from tracetriage.text.masking import mask
 from tracetriage.text.phrases import definitions, phrase
@@ -44,7 +44,7 @@ _ONLY_ITS_ENDS = "in part, since it is so long that only its opening and its new
 
 def with_attachments(issue: Issue, diagnosis: Diagnosis, rulebook: Rulebook, downloader: Downloader) -> Diagnosis:
     linked = _linked(issue, downloader)
-    if not linked or not _lacks_a_cause(diagnosis, rulebook.config.options.project.names_in(issue.repo)):
+    if not linked or not _lacks_a_cause(diagnosis, diagnosis.contents(rulebook.config.options.project, issue.repo)):
         return diagnosis
     look = _Look(issue, diagnosis, rulebook, downloader)
     for post, attachment, link in linked[:_MOST_LINKS]:
@@ -83,8 +83,7 @@ def _is_attachment(link: Link, downloader: Downloader) -> bool:
     return downloader.allows(link.url) and phrase("name-of-a-log-or-picture").is_in(link.url)
 
 
-def _lacks_a_cause(diagnosis: Diagnosis, project_names: Sequence[str]) -> bool:
-    contents = diagnosis.contents(project_names)
+def _lacks_a_cause(diagnosis: Diagnosis, contents: Contents) -> bool:
     error = diagnosis.report.error
     if contents.kind == "request":
         return False

@@ -118,7 +118,7 @@ def _fix_by_signature(issue: Issue, rulebook: Rulebook) -> LaterFix | None:
     release = finding.signature.fixed_in if finding and finding.source == "signature" else None
     if release is None:
         return None
-    version = diagnosis.contents(rulebook.config.options.project.names_in(issue.repo)).newest_version
+    version = diagnosis.contents(rulebook.config.options.project, issue.repo).newest_version
     has_it = has_fix(version, release)
     if has_it:
         return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from tracetriage.config.options import Project
 from tracetriage.diagnose.classifier import Classifier
 from tracetriage.diagnose.evidence import Place
 from tracetriage.diagnose.verdict import Finding, Verdict
@@ -84,18 +85,19 @@ class Diagnosis:
     attachments: tuple[Attachment, ...] = ()  # Those that were read or passed over.
     read_from: Attachment | None = None  # The one in which the error was found.
     is_called_wrong: bool = False  # With `/triage wrong`.
-    _contents: dict[tuple[str, ...], Contents] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _contents: dict[tuple[Project, str], Contents] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def unread(self) -> set[str]:
         """The digests of the attachments that may hold an error that this look has missed."""
         return {attachment.digest for attachment in self.attachments if attachment.has_failed}
 
-    def contents(self, names: Sequence[str]) -> Contents:
-        """What the author's posts hold between them. `names` are the project's."""
-        key = tuple(names)
+    def contents(self, project: Project, repo: str) -> Contents:
+        """What the author's posts hold between them."""
+        key = (project, repo)
         if key not in self._contents:
-            self._contents[key] = Contents(self.reports or [self.report], names)
+            posts = self.reports or [self.report]
+            self._contents[key] = Contents(posts, project.names_in(repo), project.version_pattern)
         return self._contents[key]
 
 

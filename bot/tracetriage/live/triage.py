@@ -1,9 +1,10 @@
 """Take one issue of a live tracker the whole way: read it, plan, and write."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from tracetriage.config.options import Project
 from tracetriage.diagnose.explanation import explain
 from tracetriage.diagnose.rulebook import Rulebook
 from tracetriage.github.protocol import Tracker
@@ -52,7 +53,7 @@ class Triage:
         outcome = self.plan(number)
         if is_wanted and not is_wanted(outcome):
             return replace(outcome, plan=Plan(reasons=("it no longer fits the filters",)))
-        note_outcome(self.records, number, outcome, self.rulebook.config.options.project.names_in(outcome.issue.repo))
+        note_outcome(self.records, number, outcome, self.rulebook.config.options.project)
         if self.rulebook.config.options.labels.learn:
             self.records.journal.note_labels_left(number, outcome.issue.labels)
         writer = Writer(self.tracker, self.records, self.comments_per_hour, self.run_id)
@@ -102,12 +103,13 @@ def _repeats_left(outcome: Outcome) -> set[Repeat]:
     return {repeat for comment in left for repeat in repeats_in(comment.body)}
 
 
-def note_outcome(records: Records, number: int, outcome: Outcome, names: Sequence[str] = ()) -> None:
+def note_outcome(records: Records, number: int, outcome: Outcome, project: Project) -> None:
     """Keep the verdict and what was read, and drop from the database whatever the author has removed."""
     _note_verdict(records.verdicts, number, outcome)
-    reading = _reading(outcome, names)
+    reading = _reading(outcome, project)
     is_named = outcome.diagnosis.verdict.finding is not None
-    records.verdicts.note_reading(number, reading, _asks(outcome), _lacks(reading, is_named))
+    lacks = _lacks(reading, is_named) | set(outcome.answer.asks)  # `missing` has none of the repository's own items.
+    records.verdicts.note_reading(number, reading, _asks(outcome), lacks)
     words = StandingWords(outcome.issue, outcome.diagnosis.report.text, records.threads.outdated().get(number, ()))
     records.journal.scrub(number, words)
     records.decisions.scrub(number, words)
@@ -130,11 +132,11 @@ def _note_verdict(verdicts: Verdicts, number: int, outcome: Outcome) -> None:
     verdicts.keep_text(number, title, body)
 
 
-def _reading(outcome: Outcome, names: Sequence[str]) -> Reading:
+def _reading(outcome: Outcome, project: Project) -> Reading:
     """The explanation as it is stored for the story, masked."""
     diagnosis = outcome.diagnosis
     explanation = explain(diagnosis)
-    contents = diagnosis.contents(names)
+    contents = diagnosis.contents(project, outcome.issue.repo)
     environment = explanation.environment
     versions = [f"{package} {version}" for package, version in diagnosis.report.versions_involved.items()]
     platform = [environment.os, environment.gpu or environment.accelerator, environment.installation, *versions]

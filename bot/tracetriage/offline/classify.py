@@ -1,9 +1,10 @@
 """What the bot would write on an issue, were it new."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from tracetriage.config.options import Project
 from tracetriage.diagnose.rulebook import Rulebook
 from tracetriage.diagnose.thread import Diagnosis
 from tracetriage.issues.history import Cause
@@ -25,13 +26,13 @@ class Classified:
     issue: Issue
     diagnosis: Diagnosis
     answer: Answer
-    project_names: tuple[str, ...] = ()
+    project: Project = field(default_factory=Project)
     guesses: Sequence[LabelGuess] | None = None  # Of learned labels, where there was a past to learn from.
 
     def as_json(self) -> dict[str, Any]:
         report = self.diagnosis.report
         finding = self.diagnosis.verdict.finding if self.answer.signature else None
-        contents = self.diagnosis.contents(self.project_names)
+        contents = self.diagnosis.contents(self.project, self.issue.repo)
         fields = {
             "number": self.issue.number,
             "repo": self.issue.repo or None,
@@ -57,8 +58,7 @@ def classify(issue: Issue, rulebook: Rulebook, sources: Sources = NO_SOURCES) ->
     outcome = plan_issue(issue, rulebook, sources)
     objection = reason_to_leave_alone(outcome.issue, rulebook.config)
     answer = Answer(reason=str(objection)) if objection else _as_planned(outcome.answer, outcome.plan)
-    names = rulebook.config.options.project.names_in(issue.repo)
-    return Classified(outcome.issue, outcome.diagnosis, answer, names)
+    return Classified(outcome.issue, outcome.diagnosis, answer, rulebook.config.options.project)
 
 
 def _as_planned(answer: Answer, plan: Plan) -> Answer:

@@ -34,7 +34,7 @@ class Case:
 
     @cached_property
     def contents(self) -> Contents:
-        return self.diagnosis.contents(self.config.options.project.names_in(self.issue.repo))
+        return self.diagnosis.contents(self.config.options.project, self.issue.repo)
 
     @cached_property
     def is_settled(self) -> bool:
