@@ -34,8 +34,8 @@ class NameLookup:
         if not search or search.presence is Presence.UNKNOWN:
             return self._unsettled(subject, caller)
         seen = search.change()
-        if not seen:
-            return None
+        if not seen:  # A name that no release shows may be one that the library makes when it is built.
+            return self._unsettled(subject, caller) if search.presence is Presence.ABSENT else None
         breaks_its_own_code = caller.side is Side.PROJECT and not self.software.library(subject.package)
         if seen.finding == "removed" and breaks_its_own_code:  # That is the project's bug.
             return None
@@ -96,7 +96,7 @@ class NameLookup:
             imports |= callees.imports_in_file(self._calling_file.source)
             calls += callees.calls_in_file(self._calling_file.source, keyword)
         told = self.missing.owner.removesuffix("__init__").rstrip(".")
-        fitting = [call for call in calls if callees.may_be(call, told)]
+        fitting = [call for call in calls if callees.may_be(callees.in_full(call, imports), told)]
         calls = list(dict.fromkeys(filter(None, [*fitting, told])))
         imported = [call for call in calls if call.partition(".")[0] in imports]
         yield from (callees.in_full(call, imports) for call in imported)

@@ -129,7 +129,7 @@ def _read_setup_py(source: bytes) -> tuple[object, object, object]:
     if not syntax:
         raise ValueError("not Python")
     literals = _Literals()
-    arguments = {}
+    arguments: dict[str | None, ast.expr] = {}
     for node in ast.walk(syntax):
         match node:
             case ast.Assign(targets=[ast.Name(id=name)]):
