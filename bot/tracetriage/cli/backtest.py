@@ -10,6 +10,7 @@ import typer
 from tracetriage.cli.context import running
 from tracetriage.cli.options import AsJson, Export, checked_config
 from tracetriage.cli.output import err, note, out, plain, print_json, say, table
+from tracetriage.config.options import Options
 from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.offline.tuning.backtest import Change, Comparison, Side, compare
 from tracetriage.offline.tuning.review import how_examples_hold
@@ -24,6 +25,11 @@ _HEADINGS = {
     Change.NOW_ONLY_LABELS: ("Now only labels", "yellow"),
     Change.OTHER_SECTIONS: ("Other sections", "yellow"),
     Change.OTHER_LABELS: ("Other labels", "yellow"),
+}
+_BEYOND_AN_EXPORT = {
+    "attachments": "an export holds only the links to them",
+    "history": "an export holds no git history",
+    "libraries": "an export holds no git history",
 }
 
 
@@ -68,11 +74,16 @@ def backtest(
             _tabulate_signatures(comparisons, differing)
             _tabulate_parts(differing)
             _summarise(comparisons)
-        if old.rulebook.config.options.attachments != new.rulebook.config.options.attachments:
-            note("`attachments` differs too, and is left out: an export holds only the links to them.")
+        _name_what_was_not_tried(old.rulebook.config.options, new.rulebook.config.options)
         show = note if as_json else say
         for paragraph in how_examples_hold(new.rulebook.classifier):
             show(paragraph)
+
+
+def _name_what_was_not_tried(old: Options, new: Options) -> None:
+    for key, reason in _BEYOND_AN_EXPORT.items():
+        if getattr(old, key) != getattr(new, key):
+            note(f"`{key}` differs, and was not tried: {reason}.")
 
 
 def _count(comparison: Comparison, counts: defaultdict[str, _Counts]) -> None:
