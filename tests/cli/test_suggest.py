@@ -37,10 +37,10 @@ def test_unanswered_crashes_are_drafted_with_their_gain_on_the_newest_fifth(sugg
 
 
 def test_a_crash_that_died_out_is_not_drafted_whatever_the_exports_order(suggest):
-    oldest_first = [*TOO_WIDE * 4, *["Hello"] * 210, LOCKED, LOCKED]
+    oldest_first = [*TOO_WIDE * 4, *[SHM] * 50, LOCKED, LOCKED]
     issues = [{"number": number, "body": body} for number, body in enumerate(oldest_first, 1)]
     [row] = results(suggest(issues[::-1], "--json"))
-    assert numbers(row) == [223, 224]
+    assert numbers(row) == [63, 64]
     assert row["newest"] == 2
 
 

@@ -8,10 +8,11 @@ from typing import Annotated
 import typer
 
 from tracetriage.cli.context import running
-from tracetriage.cli.options import AsJson, Export, checked_config
+from tracetriage.cli.options import AsJson, CloneOptions, Export, checked_config
 from tracetriage.cli.output import err, note, out, plain, print_json, say, table
 from tracetriage.config.options import Options
 from tracetriage.diagnose.rulebook import rulebook_at
+from tracetriage.offline.clones import clones_named
 from tracetriage.offline.tuning.backtest import Change, Comparison, Side, compare
 from tracetriage.offline.tuning.review import how_examples_hold
 from tracetriage.offline.walk import Walk
@@ -25,11 +26,6 @@ _HEADINGS = {
     Change.NOW_ONLY_LABELS: ("Now only labels", "yellow"),
     Change.OTHER_SECTIONS: ("Other sections", "yellow"),
     Change.OTHER_LABELS: ("Other labels", "yellow"),
-}
-_BEYOND_AN_EXPORT = {
-    "attachments": "an export holds only the links to them",
-    "history": "an export holds no git history",
-    "libraries": "an export holds no git history",
 }
 
 
@@ -57,10 +53,12 @@ def backtest(
         ),
     ] = None,
     as_json: AsJson = False,
+    clone_options: CloneOptions = None,
 ) -> None:
     """List the past issues that a configuration would answer or label differently. Writes nothing."""
-    new = Walk(rulebook_at(config))
-    old = Walk(rulebook_at(against))
+    clones = clones_named(clone_options or ())
+    new = Walk(rulebook_at(config), clones=clones)
+    old = Walk(rulebook_at(against), clones=clones)
     with running(export) as runner:
         issues = list(runner.issues(export))
         with err.status("Comparing"):
@@ -74,16 +72,17 @@ def backtest(
             _tabulate_signatures(comparisons, differing)
             _tabulate_parts(differing)
             _summarise(comparisons)
-        _name_what_was_not_tried(old.rulebook.config.options, new.rulebook.config.options)
+        _name_what_was_not_tried(old.rulebook.config.options, new.rulebook.config.options, bool(clone_options))
         show = note if as_json else say
         for paragraph in how_examples_hold(new.rulebook.classifier):
             show(paragraph)
 
 
-def _name_what_was_not_tried(old: Options, new: Options) -> None:
-    for key, reason in _BEYOND_AN_EXPORT.items():
-        if getattr(old, key) != getattr(new, key):
-            note(f"`{key}` differs, and was not tried: {reason}.")
+def _name_what_was_not_tried(old: Options, new: Options, has_clones: bool) -> None:
+    if old.attachments != new.attachments:
+        note("`attachments` differs, and was not tried: an export holds only the links to them.")
+    if not has_clones and (old.history != new.history or old.libraries != new.libraries):
+        note("`history` or `libraries` differs, and was not tried: name a clone with --source.")
 
 
 def _count(comparison: Comparison, counts: defaultdict[str, _Counts]) -> None:

@@ -13,7 +13,7 @@ from tracetriage.offline.classify import Classified
 from tracetriage.parse.environment import Environment
 from tracetriage.parse.values import Traceback
 from tracetriage.respond.answer import Answer
-from tracetriage.respond.plan import EditComment, PostComment
+from tracetriage.respond.plan import EditComment, PostComment, PostHint
 from tracetriage.respond.planning import Outcome
 
 _WIDEST = 100
@@ -41,7 +41,7 @@ def show_preview(outcome: Outcome) -> None:
         say(f"\n{outcome.issue}: {outcome.issue.title}", "bold")
         out.print(_facts(outcome.diagnosis))
         for write in outcome.plan.writes:
-            if isinstance(write, PostComment | EditComment):
+            if isinstance(write, PostComment | EditComment | PostHint):
                 show_comment(write.body)
         say(f"{'Would' if outcome.plan.writes else 'Would write nothing:'} {outcome.plan}", "green")
 

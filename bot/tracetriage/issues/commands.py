@@ -120,14 +120,14 @@ def misread_in(comment: Comment) -> list[str]:
 
 def likely_meaning(words: str, known: Collection[str]) -> str | None:
     """The command that these words after `/triage` are closest to. A bare `as` stands for an id that is like none."""
-    parts = _WORD.findall(words[:_LONGEST_ATTEMPT].lower())
+    parts: list[str] = _WORD.findall(words[:_LONGEST_ATTEMPT].lower())
     if not parts:
         return None
     first, *rest = parts
     if first == Verb.AS:
         signature = _closest_id(rest, known)
         return f"as {signature}" if signature else Verb.AS
-    typed_alone = [verb for verb in Verb if verb not in (Verb.AGAIN, Verb.AS)]
+    typed_alone = [str(verb) for verb in Verb if verb not in (Verb.AGAIN, Verb.AS)]
     verbs = get_close_matches(first, typed_alone, n=1, cutoff=_CLOSE_ENOUGH)
     if verbs:
         return verbs[0]

@@ -40,6 +40,7 @@ def repeated_replies(survey: Survey, fewest: int) -> list[RepeatedReply]:
     """Those with the greatest gain first."""
     fewest = max(2, fewest)
     pasts = Pasts(survey.past)
+    recency = survey.recency
     by_repository = defaultdict(list)
     for answered in _answers_that_teach(survey):
         by_repository[answered.issue.repo].append(answered)
@@ -48,9 +49,9 @@ def repeated_replies(survey: Survey, fewest: int) -> list[RepeatedReply]:
         for alike in _worded_alike(answers, fewest):
             for group in _served_by_one_reply(alike, pasts, fewest):
                 positions = [one.position for one in group]
-                if not survey.recency.has_died_out(max(positions)):
+                if not recency.has_died_out(max(positions)):
                     issues = [one.reply.issue for one in group]
-                    found.append(RepeatedReply(group[0].reply, issues, survey.recency.gain(positions)))
+                    found.append(RepeatedReply(group[0].reply, issues, recency.gain(positions)))
     return sorted(found, key=lambda repeated: repeated.gain, reverse=True)
 
 

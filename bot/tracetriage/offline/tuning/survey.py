@@ -38,7 +38,7 @@ class Survey:
 
     @property
     def recency(self) -> Recency:
-        return Recency(len(self.issues))
+        return Recency(len(self.issues), [case.position for case in self.cases])
 
     @property
     def crashes(self) -> list[Crash]:
