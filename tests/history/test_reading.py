@@ -1,11 +1,12 @@
 """Reading source, requirements and tags."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tracetriage.config.catalogue import builtin_catalogue
 from tracetriage.history.callees import calls_in_text, imports_in_text
 from tracetriage.history.modules import Presence
 from tracetriage.history.releases import nearest, releases_among
@@ -39,6 +40,7 @@ LAZY = "from .utils import _LazyModule\nif TYPE_CHECKING:\n    from .models impo
         ("import", "x", {"a/__init__.py": "from .b import *", "a/b.py": "from a.c import *", "a/c.py": "x = 1"}, THERE),
         ("import", "x", {"a/__init__.py": "from .b import *", "a/b.py": "__all__ = ['y']\nx = y = 1"}, ABSENT),
         ("import", "x", {"a/__init__.py": "from .b import *", "a/b.py": "from a import *"}, ABSENT),
+        ("import", "x", {"a.py": "if new:\n    from b import x\nelse:\n    x = None"}, THERE),
         ("import", "x", {"a/__init__.py": "", "a/x.pyx": ""}, THERE),
         ("attribute", "x", {"a/__init__.py": "", "a/x.py": ""}, ABSENT),
         ("attribute", "x", {"a/__init__.py": "from .x import y", "a/x.py": ""}, THERE),
@@ -74,7 +76,7 @@ def test_a_name_in_a_module(form, name, files, presence):
         ("a.F", "class G:\n    def __init__(self, k): ...\nclass F(G):\n    def __init__(self): ...", ABSENT),
         ("a.F", "import b\nclass F(b.G): ...", UNKNOWN),
         ("a.F", "class G:\n    k: int\nclass F(G):\n    j: int", THERE),
-        ("a.F", "class F:\n    j: int", ABSENT),
+        ("a.F", "import b\nclass F(b.Mixin):\n    j: int", ABSENT),
         ("a.F", "class F(F): ...", UNKNOWN),
         ("a.F.fit", "class F:\n    def fit(self, k): ...", THERE),
     ],
@@ -158,3 +160,17 @@ def test_a_pasted_call_and_its_imports():
     text = "import a.b as c\nfrom d import (e as f, g)\n---> 5 m = c.Net(size=(1, 2),\n 6     warm=True)"
     assert list(calls_in_text(text, "warm")) == ["c.Net"]
     assert imports_in_text(text) == {"c": "a.b", "f": "d.e", "g": "d.g"}
+
+
+def test_a_mistyped_old_tag_is_not_the_latest_release():
+    now = datetime.now(UTC)
+    tags = [Tag("v0.03", "c", now - timedelta(days=900)), Tag("v0.0.35", "c", now)]
+    assert [release.name for release in releases_among(tags, (), [], None)] == ["0.0.35"]
+
+
+def test_each_built_in_library_is_described_whole():
+    libraries = builtin_catalogue().libraries.values()
+    classes = [name for library in libraries for name in library.classes]
+    assert len(libraries) >= 80
+    assert all(library.distribution and library.folder and library.tag for library in libraries)
+    assert len(classes) == len(set(classes))

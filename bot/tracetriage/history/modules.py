@@ -215,11 +215,9 @@ class Package:
             inherited = self._method(self._definition(f"{owner.module.name}.{definition.bases[0]}"), name, hops - 1)
         if name != "__init__" or not definition.fields:
             return inherited
-        if inherited and isinstance(inherited.binding, Parameters):
-            parameters = inherited.binding
-        else:
-            parameters = Parameters(frozenset(), takes_any=bool(definition.bases))
-        return _Found(owner.module, parameters._replace(names=parameters.names | definition.fields))
+        parameters = inherited.binding if inherited else None
+        inherited_fields = parameters.names if isinstance(parameters, Parameters) else frozenset()
+        return _Found(owner.module, Parameters(inherited_fields | definition.fields))
 
 
 def path_of(module: str, folder: str) -> str:

@@ -65,14 +65,14 @@ def outline_of(source: bytes) -> Outline | None:
     certain = set()
     for statement, is_conditional in _statements(syntax.body):
         for name, binding in _bindings(statement):
+            if name in outline.bindings or not is_conditional:  # Bound twice, it has a fallback.
+                certain.add(name)
             if isinstance(binding, Import):
                 outline.imports.append(binding)
             if name == "*" and isinstance(binding, Import):
                 outline.stars.append((binding, is_conditional))
             elif not (is_conditional and name in outline.bindings):  # A fallback does not replace the real thing.
                 outline.bindings[name] = binding
-            if not is_conditional:
-                certain.add(name)
         for name in _deleted(statement):
             outline.bindings.pop(name, None)
     outline.conditional = outline.bindings.keys() - certain

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
@@ -12,6 +12,7 @@ from tracetriage.config.libraries import VERSION
 from tracetriage.history.source import Tag
 
 _TRIED_AT_ONCE = 8  # Releases. They share a request, so this takes fewer than halving would.
+_LATEST_BACKPORT = timedelta(days=365)  # After the newest series had its last release.
 _TAG = re.compile(
     r"""
     (?P<prefix> [\w./@=-]{0,60}? )
@@ -41,7 +42,11 @@ def releases_among(
         release = _release_from(tag, forms, names)
         if release and (until is None or tag.date <= until):
             by_version[release.version] = release
-    return [by_version[version] for version in sorted(by_version)]
+    releases = [by_version[version] for version in sorted(by_version)]
+    # A mistyped tag, such as `v0.03` for `v0.0.3`, would be the latest for ever.
+    while len(releases) > 1 and releases[-2].tag.date - releases[-1].tag.date > _LATEST_BACKPORT:
+        releases.pop()
+    return releases
 
 
 def version_from(text: str | None) -> Version | None:

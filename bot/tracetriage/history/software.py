@@ -1,5 +1,6 @@
 """The project and the libraries that one issue concerns: where each one's history is, and which version is in use."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -20,12 +21,12 @@ class Software:
     find_source: FindSource
     repo: str  # The issue's.
     moment: datetime | None
-    _codebases: dict[str, Codebase | None] = field(default_factory=dict)
+    _codebases: dict[tuple[str, tuple[str, ...]], Codebase | None] = field(default_factory=dict)
 
     @cached_property
     def own_packages(self) -> list[str]:
         """What the project's package may be called, the likeliest first."""
-        listed = [name for name, library in self.catalogue.libraries.items() if self._is_at(library, self.repo)]
+        listed = [name for name, library in self.catalogue.libraries.items() if self._is_the_projects(library)]
         return [*listed, *(name.lower().replace("-", "_") for name in self.contents.names)]
 
     @cached_property
@@ -45,12 +46,14 @@ class Software:
         return None if package in self.own_packages else self.catalogue.libraries.get(package)
 
     def project(self) -> Codebase | None:
-        return self._codebase(self.repo)
+        rows = filter(self._is_the_projects, self.catalogue.libraries.values())
+        tag_forms = next((row.tag for row in rows), ())
+        return self._codebase(self.repo, self.own_packages, tag_forms)
 
     def codebase_of(self, package: str) -> Codebase | None:
         """A package that is no known library can only be the project's. A stranger's text names no repository."""
         library = self.library(package)
-        return self._codebase(library.repository) if library else self.project()
+        return self._codebase(library.repository, [package], library.tag) if library else self.project()
 
     def stated_version(self, package: str) -> str | None:
         """Of a package other than the project's."""
@@ -58,15 +61,13 @@ class Software:
         distribution = self.catalogue.distributions.get(package, package)
         return environment.version_of(distribution) or environment.version_of(package)
 
-    def _codebase(self, repo: str) -> Codebase | None:
-        if repo not in self._codebases:
+    def _codebase(self, repo: str, packages: Sequence[str], tag_forms: tuple[str, ...]) -> Codebase | None:
+        key = (repo, tag_forms)  # Two packages in one repository may each have their own tags.
+        if key not in self._codebases:
             source = self.find_source(repo) if repo else None
-            rows = {name: row for name, row in self.catalogue.libraries.items() if self._is_at(row, repo)}
-            names = [repo.rpartition("/")[2], *rows]
-            tag_forms = [form for row in rows.values() for form in row.tag]
-            self._codebases[repo] = Codebase(Inquiry(source), self.moment, names, tag_forms) if source else None
-        return self._codebases[repo]
+            names = [repo.rpartition("/")[2], *packages]
+            self._codebases[key] = Codebase(Inquiry(source), self.moment, names, tag_forms) if source else None
+        return self._codebases[key]
 
-    @staticmethod
-    def _is_at(library: Library, repo: str) -> bool:
-        return library.repository.lower() == repo.lower()
+    def _is_the_projects(self, library: Library) -> bool:
+        return library.repository.lower() == self.repo.lower()
