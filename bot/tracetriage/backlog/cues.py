@@ -34,7 +34,6 @@ def _of_answer(talk: Conversation) -> dict[str, float]:
     return {
         "reply": True,
         "reply-score": answer.judgement.score,
-        "reply-by-project": answer.is_projects,
         "reply-asks": answer.says("question") and not talk.confirmation,
         "reply-is-stuck-too": answer.says("own-trouble") or answer.says("same-here"),
         "others-confirm": any(turn.judgement.says_it_worked or turn.judgement.gives_thanks for turn in bystanders),
@@ -62,7 +61,6 @@ def _of_reporter(talk: Conversation) -> dict[str, float]:
         return {"reporter-confirms": True, "reporter-cured-it": last.says("cure-told")}
     has_last_word = not any(reply.position > last.position for reply in talk.replies)
     return {
-        "reporter-came-back": any(reply.position < last.position for reply in talk.replies),
         "reporter-goes-on": has_last_word and not last.says("will-try"),
         "reporter-asks": has_last_word and last.asks,
         "reporter-objects": last.objects,
