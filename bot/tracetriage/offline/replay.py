@@ -20,7 +20,7 @@ from tracetriage.memory.repeating import whole_reply
 from tracetriage.offline.classify import Classified
 from tracetriage.offline.exported_past import ExportedPast, PastIssue, Pasts, read_past_issues
 from tracetriage.offline.exports.runner import Runner
-from tracetriage.offline.reports.summary import Addition, Offer, Replay
+from tracetriage.offline.reports.summary import COMMENTING, Addition, Offer, Replay
 from tracetriage.offline.walk import Walk, label_model_of
 from tracetriage.parse.report import Report
 from tracetriage.respond.responders.known_failure import KnownFailure
@@ -35,12 +35,12 @@ from tracetriage.text.wording import counted
 RELATED = "related"  # What `SameError` says on a post that is no crash, which has a switch of its own.
 MOST_REPLAYED = 5_000  # The newest. They share one memory and so one core, which this keeps to a minute or two.
 _MOST_UNUSED_LABELS = 8
-_COMMENTING = "mode: comment"
 _ONLY_LABEL = (LearnedLabels.name, LabelRules.name)
+_NEED_THE_APP = (LearnedLabels.name,)
 
 # By responder: a title, what it does, and the lines that switch it on.
 _WORDING = {
-    KnownFailure.name: ("Advice", "Gives the cause of a known failure, and what to try.", _COMMENTING),
+    KnownFailure.name: ("Advice", "Gives the cause of a known failure, and what to try.", COMMENTING),
     VersionMismatch.name: (
         "Version mismatches",
         "Says which release has a missing name, from git history. Here, only local clones were read.",
@@ -176,7 +176,8 @@ def _additions(result: Classified) -> dict[str, Addition]:
         key = RELATED if is_related else proposal.responder
         new_labels = tuple(label for label in proposal.labels if label.name.casefold() not in present)
         if proposal.section and answer.comment:
-            additions[key] = Addition(proposal.reason, visible_part(answer.comment), proposal.labels)
+            comment = visible_part(answer.comment)
+            additions[key] = Addition(proposal.reason, comment, proposal.labels, proposal.section.asks)
         elif new_labels and not proposal.part:  # It only labels, and has no place in the comment.
             additions[key] = Addition(proposal.reason, None, new_labels)
     return additions
@@ -193,11 +194,11 @@ def _offer(
 ) -> Offer:
     title, description, switch = _WORDING[key]
     mode_allows_it = options.mode == "comment" or (options.mode == "label" and key in _ONLY_LABEL)
-    if not mode_allows_it and switch != _COMMENTING:
-        switch = f"{_COMMENTING}\n{switch}".strip()
+    if not mode_allows_it and switch != COMMENTING:
+        switch = f"{COMMENTING}\n{switch}".strip()
     is_on = mode_allows_it and _is_asked_for(key, options)
     labels = _worth_showing(tried) if key == LearnedLabels.name else ()
-    return Offer(key, title, description, switch, is_on, additions, remark, labels)
+    return Offer(key, title, description, switch, is_on, additions, remark, labels, needs_the_app=key in _NEED_THE_APP)
 
 
 def _is_asked_for(key: str, options: Options) -> bool:
@@ -239,10 +240,10 @@ def _remarks(
         unread = "These issues came without their comments, which `tracetriage export` saves"
         remarks[RememberedAnswer.name] = f"{unread}, so no reply could be tried."
         remarks[SameError.name] = remarks[RELATED] = f"{unread}. The bot also skips a thread with no real reply."
-    lacks = Counter(one.reason for one in added[MissingInformation.name].values()).most_common(1)
-    if lacks:
-        reason, count = lacks[0]
-        remarks[MissingInformation.name] = f"On {count:,} of them, {reason}. It sometimes overlooks what is there."
+    asked = Counter(item for request in added[MissingInformation.name].values() for item in request.asks)
+    if asked:
+        counts = ", ".join(f"`{item}` on {count:,}" for item, count in asked.most_common())
+        remarks[MissingInformation.name] = f"It would ask for {counts}. It sometimes overlooks what is there."
     used = [one for one in tried if one.is_used]
     if used:
         right = sum(one.right for one in used)

@@ -3,5 +3,5 @@
 `database` opens the database and migrates it to the format in `tables`. `repositories.Records` leads to all that is
 stored about one repository: the `journal` of our writes, the `decisions`, the `index` of its issues, and its `backlog`.
 `operations` and `spending` hold what belongs to the service as a whole. `activity` has the values that the console
-reads.
+reads, which `search` finds with the help of `search_terms` and `surges`.
 """

@@ -52,6 +52,24 @@ class Reading:
     offers: Sequence[Proposed]
 
 
+@dataclass(frozen=True)
+class GivenCommand:
+    """A `/triage` line that someone wrote, whether or not it counted."""
+
+    key: str  # Tells it from the thread's other commands.
+    at: datetime
+    person: str
+    words: str
+    effect: str | None  # None if it had none.
+
+
+class Fate(StrEnum):
+    """Of a comment of ours that no longer stands."""
+
+    WITHDRAWN = "withdrawn"  # By the bot.
+    DELETED = "deleted"  # By a person.
+
+
 class Result(StrEnum):
     """What became of an issue."""
 
@@ -60,8 +78,11 @@ class Result(StrEnum):
     FULFILLED = "fulfilled"
     LABELLED = "labelled"
     CORRECTED = "corrected"
+    WITHDRAWN = "withdrawn"
+    DELETED = "deleted"
     UNDONE = "undone"
     WITHHELD = "withheld"
+    FAILED = "failed"
     SILENT = "silent"
     UNREAD = "unread"
 
@@ -71,7 +92,9 @@ class Result(StrEnum):
             Result.ASKED: "asked for details",
             Result.FULFILLED: "got the details",
             Result.LABELLED: "labelled only",
+            Result.DELETED: "deleted by a person",
             Result.WITHHELD: "withheld in shadow mode",
+            Result.FAILED: "job failed",
             Result.SILENT: "stayed silent",
             Result.UNREAD: "not triaged",
         }.get(self, self.value)
@@ -93,10 +116,11 @@ class IssueRow:
 
 @dataclass(frozen=True)
 class Search:
-    words: str = ""  # Each must be the issue's number, or stand in its title, its error or its signature's id.
+    words: str = ""  # As they were typed. `SearchTerms` reads them.
     failure: str = ""
     result: Result | None = None
     page: int = 1
+    error_key: str = ""  # A surge's.
 
 
 @dataclass(frozen=True)
@@ -120,9 +144,20 @@ class Score:
 
 
 @dataclass(frozen=True)
+class Withheld:
+    """Counts of the issues on which shadow mode kept a write back."""
+
+    answers: int
+    requests: int
+    labels: int
+    answers_by_signature: Mapping[str, int]
+
+
+@dataclass(frozen=True)
 class Surge:
     """An error that several people have reported within days."""
 
+    error_key: str
     error: str
     numbers: Sequence[int]
     reporters: int
@@ -177,5 +212,6 @@ class Story:
     issue: IssueRow
     reading: Reading | None
     decisions: Sequence[Decision]  # The oldest first.
+    commands: Sequence[GivenCommand]  # Likewise.
     failed_jobs: Sequence[FailedJob]
     waiting_jobs: Sequence[WaitingJob]

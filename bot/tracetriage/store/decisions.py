@@ -1,18 +1,18 @@
 """What the bot decided about each issue, why, and what people made of it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import case, func, literal, or_, select
 
 from tracetriage.issues.history import Cause, Correction, CorrectionKind, Deed
 from tracetriage.issues.issue import Thumbs
 from tracetriage.issues.marker import KNOWN_FAILURE
 from tracetriage.respond.posted_comment import StandingWords
-from tracetriage.store.activity import Decision, Proposed, Reading, SignatureStats
+from tracetriage.store.activity import Decision, GivenCommand, Proposed, Reading, SignatureStats
 from tracetriage.store.database import RepositoryStore, upsert
 from tracetriage.store.journal import THE_REPOSITORY
 from tracetriage.store.tables import HAPPENINGS, JOURNAL, VERDICTS
@@ -26,6 +26,7 @@ _DEEDS = {
     Deed.UNLABELLED: "remove the label `{}`",
 }
 _MOST_TOLD = 1_000
+_MOST_COMMANDS = 50
 _FIRST_POLL_AFTER = timedelta(hours=1)
 _POLL_EVERY = timedelta(days=1)
 _POLL_FOR = timedelta(days=30)
@@ -131,9 +132,30 @@ class Verdicts(RepositoryStore):
         )
 
     def keep_text(self, number: int, title: str, body: str) -> None:
-        """Bring the text of a correction up to date, if the issue has one."""
-        corrected = VERDICTS.update().filter_by(**self._key(number)).where(VERDICTS.c.correction.is_not(None))
-        self._write(corrected.values(title=title, body=body))
+        """Bring the title up to date, and the body of a correction.
+
+        The index has the title too, but not until a job on the issue has succeeded.
+        """
+        kept_body = case((VERDICTS.c.correction.is_not(None), literal(body, VERDICTS.c.body.type)))
+        self._write(VERDICTS.update().filter_by(**self._key(number)).values(title=title, body=kept_body))
+
+    def note_crash(self, number: int, error_key: str | None, versions: Mapping[str, str] | None) -> None:
+        self._write(VERDICTS.update().filter_by(**self._key(number)).values(error_key=error_key, versions=versions))
+
+    def note_commands(self, number: int, commands: Iterable[GivenCommand]) -> None:
+        """A command keeps the effect that it once had, even after it is overruled or deleted."""
+        known = {command.key: command for command in self.commands(number)}
+        for command in commands:
+            if command.effect or command.key not in known:
+                known[command.key] = command
+        latest = sorted(known.values(), key=lambda command: command.at)[-_MOST_COMMANDS:]
+        stored = [asdict(command) | {"at": command.at.isoformat()} for command in latest]
+        self._write(VERDICTS.update().filter_by(**self._key(number)).values(commands=stored))
+
+    def commands(self, number: int) -> list[GivenCommand]:
+        rows = self._read(select(VERDICTS.c.commands).filter_by(**self._key(number)))
+        stored = rows[0].commands if rows else None
+        return [GivenCommand(**one | {"at": datetime.fromisoformat(one["at"])}) for one in stored or ()]
 
     def note_reading(self, number: int, reading: Reading, asks: Collection[str], lacks: Collection[str]) -> None:
         """A request is fulfilled once the report `lacks` nothing that we ever asked for."""

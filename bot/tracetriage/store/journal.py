@@ -11,6 +11,7 @@ from sqlalchemy import Engine, select
 from tracetriage.errors import NotYetError, OutOfReachError, RefusedError
 from tracetriage.issues.history import Deed, JournalEntry
 from tracetriage.respond.posted_comment import StandingWords
+from tracetriage.store.activity import Fate
 from tracetriage.store.database import RepositoryStore
 from tracetriage.store.tables import JOURNAL, REPOSITORIES, RUNS
 
@@ -64,6 +65,11 @@ class Journal(RepositoryStore):
             is_gone = row.label.casefold() not in left
             if is_gone != bool(row.is_taken_off):
                 self._write(JOURNAL.update().filter_by(id=row.id).values(is_taken_off=is_gone))
+
+    def note_fate(self, number: int, fate: Fate | None) -> None:
+        """Note what has become of the comments that we posted on an issue so far."""
+        posts = JOURNAL.update().filter_by(**self._key(number), deed=Deed.COMMENTED)
+        self._write(posts.where(JOURNAL.c.fate.is_distinct_from(fate)).values(fate=fate))
 
     def were_taken_off(self, responder: str, label: str, since: datetime, most: int) -> list[bool]:
         """For each of the latest times that a responder gave this label, whether someone took it off."""

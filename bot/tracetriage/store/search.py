@@ -4,61 +4,67 @@ What became of an issue is worked out from the journal and the verdicts, so it h
 """
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Mapping
+from datetime import datetime
+from types import MappingProxyType
 from typing import Any
 
-from sqlalchemy import ColumnElement, Exists, Subquery, and_, case, func, or_, select, union
+from sqlalchemy import ColumnElement, Exists, Select, String, Subquery, and_, case, cast, func, or_, select, union
 
 from tracetriage.issues.history import Deed
 from tracetriage.issues.issue import Thumbs
-from tracetriage.store.activity import IssuePage, IssueRow, Result, Score, Search, Surge
+from tracetriage.store.activity import Fate, IssuePage, IssueRow, Result, Score, Search, Surge, Withheld
 from tracetriage.store.database import RepositoryStore
 from tracetriage.store.journal import THE_REPOSITORY
-from tracetriage.store.tables import HAPPENINGS, ISSUES, JOURNAL, VERDICTS
+from tracetriage.store.search_terms import SearchTerms
+from tracetriage.store.surges import PAST, RECENT, surges_among
+from tracetriage.store.tables import FAILED_JOBS, HAPPENINGS, ISSUES, JOURNAL, REPOSITORIES, VERDICTS
 
 PAGE = 20
-RECENT = timedelta(days=7)
-PAST = timedelta(weeks=26)
-_FEWEST_REPORTERS = 3
-_TIMES_THE_USUAL = 5
-_MOST_WORDS = 10
-_MOST_PACKAGES = 6
-_MOST_DIGITS = 17  # A longer number may not fit the database's integers.
 _SHOW_A_COMMENT = (Deed.COMMENTED, Deed.EDITED, Deed.UPHELD, Deed.LABELLED)
+_GAVE_A_LABEL = JOURNAL.c.deed.in_((Deed.LABELLED, Deed.LABELLED_ONLY))
+_STANDS = JOURNAL.c.fate.is_(None)
 _ASKER = "missing_information"
+# The verdict's error is the better one, since it comes from whichever of the author's posts shows it best.
+_ERROR_KEY = func.coalesce(VERDICTS.c.error_key, ISSUES.c.error_key)
+_FAILURE = func.coalesce(VERDICTS.c.expected, VERDICTS.c.signature)  # A maintainer's `/triage as` comes first.
+# Of a decision in shadow mode. A comment's footer names its first section.
+_WOULD_ASK = HAPPENINGS.c.shadow_comment.contains("<sub>Automated request")
+_WOULD_LABEL = cast(HAPPENINGS.c.withheld, String).contains("add the label")
 
 
 class Finder(RepositoryStore):
-    def issues(self, search: Search) -> IssuePage:
-        """The latest first. A page past the end gives the last one."""
+    def issues(self, search: Search, names: Mapping[str, str] = MappingProxyType({})) -> IssuePage:
+        """The latest first. A page past the end gives the last one. `names` are more words for each failure's id."""
         every = self._every_issue()
-        fitting = select(every).where(*(_mentions(every, word) for word in search.words.split()[:_MOST_WORDS]))
-        if search.failure:
-            fitting = fitting.where(every.c.signature == search.failure)
-        if search.result:
-            fitting = fitting.where(every.c.result == search.result)
-        [(total,)] = self._read(select(func.count()).select_from(fitting.subquery()))
-        pages = max(1, math.ceil(total / PAGE))
+        numbers = self._numbers_that_fit(search, every, names)
+        pages = max(1, math.ceil(len(numbers) / PAGE))
         page = min(max(search.page, 1), pages)
-        number = _number_in(search.words)
-        if number:  # That issue comes before those that only mention the number.
-            fitting = fitting.order_by((every.c.number == number).desc())
-        shown = fitting.order_by(every.c.number.desc()).offset((page - 1) * PAGE).limit(PAGE)
-        return IssuePage(tuple(map(_issue_row, self._read(shown))), total, page, pages)
+        shown = numbers[(page - 1) * PAGE : page * PAGE]
+        rows = self._read(select(every).where(every.c.number.in_(shown)))
+        rows = sorted(rows, key=lambda row: shown.index(row.number))
+        return IssuePage(tuple(map(_issue_row, rows)), len(numbers), page, pages)
 
     def issue(self, number: int) -> IssueRow | None:
         every = self._every_issue()
         return next(map(_issue_row, self._read(select(every).where(every.c.number == number))), None)
 
+    def count(self) -> int:
+        [(count,)] = self._read(select(func.count()).select_from(self._numbers()))
+        return int(count)
+
+    def failures(self) -> list[str]:
+        """Those under which an issue can be found."""
+        query = select(_FAILURE).where(VERDICTS.c.repository == self.repository, _FAILURE.is_not(None)).distinct()
+        return sorted(failure for (failure,) in self._read(query))
+
     def score(self) -> Score:
         number = VERDICTS.c.number
-        has_request = and_(self._has_comment(number), VERDICTS.c.asked.is_not(None))
-        was_asked = or_(has_request, self._has_comment(number, JOURNAL.c.responder == _ASKER))
+        has_request = and_(self._commented(number), VERDICTS.c.asked.is_not(None))
+        was_asked = or_(has_request, self._commented(number, JOURNAL.c.responder == _ASKER))
         query = select(
             func.count().label("looked_at"),
-            _count_where(self._was_answered(number)).label("answered"),
+            _count_where(self._has_an_answer(number)).label("answered"),
             _count_where(was_asked).label("asked"),
             _count_where(and_(has_request, VERDICTS.c.is_fulfilled)).label("fulfilled"),
             _count_where(VERDICTS.c.correction.is_not(None)).label("corrected"),
@@ -70,42 +76,65 @@ class Finder(RepositoryStore):
             row.looked_at, row.answered, row.asked, row.fulfilled, row.corrected, Thumbs(row.up or 0, row.down or 0)
         )
 
+    def withheld(self) -> Withheld:
+        """What shadow mode has kept back, for as long as decisions are kept."""
+        number = VERDICTS.c.number
+        query = select(
+            VERDICTS.c.signature,
+            _count_where(self._decided(number, ~_WOULD_ASK)).label("answers"),
+            _count_where(self._decided(number, _WOULD_ASK)).label("requests"),
+            _count_where(self._decided(number, _WOULD_LABEL)).label("labels"),
+        )
+        rows = self._read(query.where(VERDICTS.c.repository == self.repository).group_by(VERDICTS.c.signature))
+        return Withheld(
+            answers=sum(row.answers for row in rows),
+            requests=sum(row.requests for row in rows),
+            labels=sum(row.labels for row in rows),
+            answers_by_signature={row.signature: row.answers for row in rows if row.signature},
+        )
+
     def surges(self, now: datetime) -> list[Surge]:
-        """The errors that several people have reported within days, far above their past rate. The largest first."""
         [(first_opened_at,)] = self._read(select(func.min(ISSUES.c.opened_at)).filter_by(repository=self.repository))
-        known_past = min(now - RECENT - (first_opened_at or now), PAST)
-        weeks = max(1, round(known_past / timedelta(weeks=1)))
-        surges = []
-        for reports in self._reports_of_recent_errors(now):
-            new = [report for report in reports if report.opened_at > now - RECENT]
-            # Each report with no known reporter counts as one more person.
-            reporters = len({report.reporter or report.number for report in new})
-            before = len(reports) - len(new)
-            # `before / weeks` is the usual number of reports in a week, which is as long as RECENT.
-            if reporters >= max(_FEWEST_REPORTERS, _TIMES_THE_USUAL * before / weeks):
-                numbers = tuple(report.number for report in new)
-                versions = _counted(report.versions or {} for report in new)
-                surges.append(Surge(new[0].error, numbers, reporters, before, weeks, versions))
-        return sorted(surges, key=lambda surge: -surge.reporters)
+        error = case((VERDICTS.c.error_key.is_(None), ISSUES.c.error), else_=VERDICTS.c.error)
+        query = select(
+            *ISSUES.c["number", "opened_at", "reporter", "versions"],
+            _ERROR_KEY.label("error_key"),
+            error.label("error"),
+            VERDICTS.c.versions.label("versions_in_thread"),
+        )
+        its_verdict = and_(VERDICTS.c.repository == self.repository, VERDICTS.c.number == ISSUES.c.number)
+        query = query.outerjoin_from(ISSUES, VERDICTS, its_verdict).where(ISSUES.c.repository == self.repository)
+        query = query.where(_ERROR_KEY.is_not(None), ISSUES.c.opened_at > now - RECENT - PAST)
+        return surges_among(self._read(query.order_by(ISSUES.c.number.desc())), first_opened_at, now)
 
-    def _reports_of_recent_errors(self, now: datetime) -> list[list[Any]]:
-        """For each error that was reported lately, its reports of the past months too. The latest come first."""
-        recent_errors = select(ISSUES.c.error_key).filter_by(repository=self.repository)
-        recent_errors = recent_errors.where(ISSUES.c.opened_at > now - RECENT).correlate(None)
-        query = select(*ISSUES.c["number", "opened_at", "reporter", "error_key", "error", "versions"])
-        query = query.filter_by(repository=self.repository)
-        query = query.where(ISSUES.c.error_key.in_(recent_errors), ISSUES.c.opened_at > now - RECENT - PAST)
-        by_error = defaultdict(list)
-        for row in self._read(query.order_by(ISSUES.c.number.desc())):
-            by_error[row.error_key].append(row)
-        return list(by_error.values())
+    def _numbers_that_fit(self, search: Search, every: Subquery, names: Mapping[str, str]) -> list[int]:
+        """The words are compared here, since SQLite knows the cases of ASCII letters only."""
+        query = select(*every.c["number", "title", "error", "signature"])
+        if search.failure:
+            query = query.where(every.c.signature == search.failure)
+        if search.result:
+            query = query.where(every.c.result == search.result)
+        if search.error_key:
+            query = query.where(every.c.error_key == search.error_key)
+        [(repo,)] = self._read(select(REPOSITORIES.c.name).filter_by(id=self.repository))
+        terms = SearchTerms.read(search.words, repo)
+        numbers = []
+        for row in self._read(query):
+            text = "\n".join(filter(None, (row.title, row.error, row.signature, names.get(row.signature))))
+            if terms.fit(row.number, text):
+                numbers.append(row.number)
+        # An issue with the number comes before those that only mention it.
+        return sorted(numbers, key=lambda number: (number in terms.numbers, number), reverse=True)
 
-    def _every_issue(self) -> Subquery:
+    def _numbers(self) -> Subquery:
         known = (
             select(table.c.number).filter_by(repository=self.repository).where(table.c.number != THE_REPOSITORY)
             for table in (ISSUES, VERDICTS, HAPPENINGS)
         )
-        numbers = union(*known).subquery()
+        return union(*known).subquery()
+
+    def _every_issue(self) -> Subquery:
+        numbers = self._numbers()
         tables: Any = numbers
         for table in (ISSUES, VERDICTS):
             is_its_row = and_(table.c.repository == self.repository, table.c.number == numbers.c.number)
@@ -115,7 +144,8 @@ class Finder(RepositoryStore):
                 numbers.c.number,
                 func.coalesce(ISSUES.c.title, VERDICTS.c.title).label("title"),
                 func.coalesce(VERDICTS.c.error, ISSUES.c.error).label("error"),
-                VERDICTS.c.signature,
+                _ERROR_KEY.label("error_key"),
+                _FAILURE.label("signature"),
                 self._result(numbers.c.number).label("result"),
                 *VERDICTS.c["correction", "expected", "thumbs_up", "thumbs_down"],
                 ISSUES.c.opened_at,
@@ -126,25 +156,29 @@ class Finder(RepositoryStore):
 
     def _result(self, number: ColumnElement[int]) -> ColumnElement[str]:
         """What became of an issue: the first of these that holds."""
-        decided = select(HAPPENINGS.c.id).where(HAPPENINGS.c.repository == self.repository)
-        decided = decided.where(HAPPENINGS.c.number == number).correlate_except(HAPPENINGS)
-        stands = ~JOURNAL.c.is_undone & ~JOURNAL.c.undoes & JOURNAL.c.is_confirmed
+        gave_a_label = and_(_GAVE_A_LABEL, ~JOURNAL.c.is_undone, ~JOURNAL.c.undoes, JOURNAL.c.is_confirmed)
+        we_removed_it = _later_removals().exists()
         results = (
             (VERDICTS.c.correction.is_not(None), Result.CORRECTED),
-            (self._was_answered(number), Result.ANSWERED),
-            (and_(self._has_comment(number), VERDICTS.c.is_fulfilled), Result.FULFILLED),
-            (self._has_comment(number), Result.ASKED),
-            (self._wrote(number, stands, JOURNAL.c.deed.in_((Deed.LABELLED, Deed.LABELLED_ONLY))), Result.LABELLED),
+            (self._has_an_answer(number), Result.ANSWERED),
+            (and_(self._commented(number), VERDICTS.c.is_fulfilled), Result.FULFILLED),
+            (self._commented(number, _STANDS), Result.ASKED),
+            (self._commented(number, JOURNAL.c.fate == Fate.DELETED), Result.DELETED),
+            (self._commented(number), Result.WITHDRAWN),
+            (self._has_failed(number), Result.FAILED),
+            (self._wrote(number, gave_a_label, ~we_removed_it, JOURNAL.c.is_taken_off.is_not(True)), Result.LABELLED),
             (self._wrote(number, JOURNAL.c.is_undone), Result.UNDONE),
-            (decided.where(func.json_array_length(HAPPENINGS.c.withheld) > 0).exists(), Result.WITHHELD),
-            (or_(VERDICTS.c.number.is_not(None), decided.exists()), Result.SILENT),
+            (self._wrote(number, gave_a_label, ~we_removed_it), Result.DELETED),
+            (self._wrote(number, gave_a_label), Result.WITHDRAWN),
+            (self._decided(number, func.json_array_length(HAPPENINGS.c.withheld) > 0), Result.WITHHELD),
+            (or_(VERDICTS.c.number.is_not(None), self._decided(number)), Result.SILENT),
         )
         return case(*((condition, result.value) for condition, result in results), else_=Result.UNREAD.value)
 
-    def _was_answered(self, number: ColumnElement[int]) -> ColumnElement[bool]:
-        return self._has_comment(number, JOURNAL.c.responder.is_distinct_from(_ASKER))
+    def _has_an_answer(self, number: ColumnElement[int]) -> ColumnElement[bool]:
+        return self._commented(number, JOURNAL.c.responder.is_distinct_from(_ASKER), _STANDS)
 
-    def _has_comment(self, number: ColumnElement[int], *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    def _commented(self, number: ColumnElement[int], *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
         """A post whose reply we never saw counts once a later entry shows that it arrived."""
         posted = self._wrote(number, JOURNAL.c.deed == Deed.COMMENTED, ~JOURNAL.c.is_undone, *conditions)
         return and_(posted, self._wrote(number, JOURNAL.c.deed.in_(_SHOW_A_COMMENT), JOURNAL.c.is_confirmed))
@@ -153,37 +187,30 @@ class Finder(RepositoryStore):
         its = JOURNAL.c.repository == self.repository, JOURNAL.c.number == number
         return select(JOURNAL.c.id).where(*its, *conditions).correlate_except(JOURNAL).exists()
 
+    def _decided(self, number: ColumnElement[int], *conditions: ColumnElement[bool]) -> Exists:
+        its = HAPPENINGS.c.repository == self.repository, HAPPENINGS.c.number == number
+        return select(HAPPENINGS.c.id).where(*its, *conditions).correlate_except(HAPPENINGS).exists()
+
+    def _has_failed(self, number: ColumnElement[int]) -> Exists:
+        """The key is `Records.job_key`."""
+        is_its_job = FAILED_JOBS.c.key == REPOSITORIES.c.key + "/" + cast(number, String)
+        jobs = select(FAILED_JOBS.c.id).where(REPOSITORIES.c.id == self.repository, is_its_job)
+        return jobs.correlate_except(FAILED_JOBS, REPOSITORIES).exists()
+
+
+def _later_removals() -> Select[Any]:
+    """Our own, of the label that a row of the journal gave."""
+    later = JOURNAL.alias("later")
+    is_the_same = (later.c[column] == JOURNAL.c[column] for column in ("repository", "number", "label"))
+    removals = select(later.c.id).where(later.c.deed == Deed.UNLABELLED, later.c.is_confirmed, ~later.c.is_undone)
+    return removals.where(*is_the_same, later.c.id > JOURNAL.c.id).correlate_except(later)
+
 
 def _count_where(condition: ColumnElement[bool]) -> ColumnElement[int]:
     return func.count(case((condition, 1)))
-
-
-def _mentions(every: Subquery, word: str) -> ColumnElement[bool]:
-    """`12` is a number or a piece of text, and `#12` only a number."""
-    is_in_text = or_(*(text.icontains(word, autoescape=True) for text in every.c["title", "error", "signature"]))
-    number = _number_in(word)
-    if not number:
-        return is_in_text
-    is_its_number: ColumnElement[bool] = every.c.number == number
-    return is_its_number if word.startswith("#") else or_(is_its_number, is_in_text)
-
-
-def _number_in(word: str) -> int | None:
-    digits = word.strip().removeprefix("#")
-    return int(digits) if digits.isdecimal() and len(digits) <= _MOST_DIGITS else None
 
 
 def _issue_row(row: Any) -> IssueRow:
     thumbs = Thumbs(row.thumbs_up or 0, row.thumbs_down or 0)
     facts = row.title, row.error, row.signature, Result(row.result), row.correction, row.expected
     return IssueRow(row.number, *facts, thumbs, row.opened_at)
-
-
-def _counted(reports: Iterable[Mapping[str, str]]) -> dict[str, Sequence[tuple[str, int]]]:
-    """How many reports state each version, of the packages that the most of them name."""
-    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for versions in reports:
-        for package, version in versions.items():
-            counts[package][version] += 1
-    named = sorted(counts, key=lambda package: -counts[package].total())
-    return {package: counts[package].most_common() for package in named[:_MOST_PACKAGES]}

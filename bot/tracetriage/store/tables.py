@@ -129,6 +129,7 @@ JOURNAL = Table(
     Column("is_confirmed", Boolean, nullable=False),
     Column("responder", Text),
     Column("is_taken_off", Boolean),  # The label that this gave was gone when the issue was last read.
+    Column("fate", Text),  # Of the comment that this posted, when the issue was last read. Null while it stands.
     Index("journal_by_issue", "repository", "number"),
 )
 
@@ -201,8 +202,8 @@ VERDICTS = Table(
     Column("signature", Text),
     Column("correction", Text),
     Column("expected", Text),
-    Column("title", Text),  # Masked, and kept only with a correction.
-    Column("body", Text),
+    Column("title", Text),  # Masked.
+    Column("body", Text),  # Masked, and kept only with a correction.
     Column("responder", Text),  # Whose answer was corrected.
     Column("error", Text),  # One masked line, from whichever of the author's posts shows it best.
     Column("reading", JSON),
@@ -211,6 +212,9 @@ VERDICTS = Table(
     Column("thumbs_up", Integer),
     Column("thumbs_down", Integer),
     Column("polled_at", Moment),  # For the thumbs.
+    Column("commands", JSON),
+    Column("error_key", Text),  # Only of an error that is not in the opening post.
+    Column("versions", JSON),  # Those that any of the author's posts states, for a crash.
 )
 
 HAPPENINGS = Table(

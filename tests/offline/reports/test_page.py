@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from tests.offline.reports.markup import awkward_text, parse, tags_of, text_of
 from tests.support.crashes import ORDINARY, PICKLE, SHM, SHM_LABEL
 from tests.support.exports import crash
-from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.offline.reports.summary import Entry
 
 
@@ -81,10 +80,9 @@ def test_a_reason_for_silence_that_issues_share_is_given_once(written):
 
 
 def test_the_sample_configurations_do_what_they_say(page, entry):
-    quiet, own, taught = (sample.text.encode() for sample in section(page, "next").iter("pre"))
-    assert rulebook_from(quiet).config.options.mode == "label"
+    [own] = (sample.text.encode() for sample in section(page, "next").iter("pre"))
     assert "What cures it here." in entry(SHM, config=own).comment
-    assert "Why it happens." in entry(crash("ValueError: part of the message"), config=taught).comment
+    assert "Why it happens." in entry(crash("ValueError: part of the message"), config=own).comment
 
 
 def test_the_policy_allows_its_own_style_and_script_and_nothing_else(page):

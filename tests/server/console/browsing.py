@@ -55,3 +55,21 @@ def look_at(tab, name):
 
 def text_of(tab, selector="main"):
     return " ".join(tab.inner_text(selector).split())
+
+
+def search(tab, words="", failure="Any", outcome="Any"):
+    tab.get_by_label("Number, title or error").fill(words)
+    tab.get_by_label("Failure").select_option(label=failure)
+    tab.get_by_label("Outcome").select_option(label=outcome)
+    click(tab, "Search")
+    return numbers(tab)
+
+
+def numbers(tab):
+    return [int(number[1:]) for number in tab.locator(".found .ref").all_inner_texts()]
+
+
+def open_story(tab, number):
+    with tab.expect_navigation():
+        tab.locator(f".found a[href$='number={number}']").click()
+    return text_of(tab)

@@ -1,5 +1,7 @@
 """Set-up, signing in and the playground, in headless Chromium."""
 
+from contextlib import suppress
+
 import pytest
 
 from tests.server.console.browsing import PHONE, PUBLIC_HOST, click, enter, look_at, scrolls_sideways, tab_to, text_of
@@ -221,3 +223,68 @@ def test_the_line_numbers_keep_step_with_the_yaml(new_tab, url):
         "box => (s => [s.lineHeight, s.backgroundSize, s.backgroundAttachment, box.wrap])(getComputedStyle(box))"
     )
     assert [value.removesuffix(" auto") for value in style] == ["20px", "44px", "local", "off"]  # The picture's scale.
+
+
+def diagnose(tab, body, yaml="", title="It stops"):
+    for field, text in (("Issue title", title), ("Issue body", body), ("Configuration", yaml)):
+        tab.get_by_label(field).fill(text)
+    click(tab, "Diagnose")
+
+
+def test_the_playground_marks_a_native_crash_as_the_cause(new_tab, url):
+    crash = "free(): invalid pointer\nAborted (core dumped)"
+    wrapper = "subprocess.CalledProcessError: Command '['./train']' died with <Signals.SIGABRT: 6>."
+    traceback = f'Traceback (most recent call last):\n  File "run.py", line 3, in <module>\n    run()\n{wrapper}'
+    tab = new_tab()
+    tab.goto(f"{url}/console/playground?token={TOKEN}")
+    for log in (crash, f"{crash}\n{traceback}"):
+        diagnose(tab, f"```\n{log}\n```")
+        marked = tab.locator("#tracebacks li", has_text="root cause")
+        assert marked.locator("p > code").all_inner_texts() == ["free(): invalid pointer"]
+    look_at(tab, "native")
+
+
+def test_the_playground_shows_every_label(new_tab, url):
+    rule = "labels: {rules: {windows: {os: windows}}}"
+    tab = new_tab()
+    tab.goto(f"{url}/console/playground?token={TOKEN}")
+    diagnose(tab, "How do I export a model on Windows 11?", rule)
+    assert "stays silent" not in text_of(tab)
+    assert tab.locator("#reply .label").all_inner_texts() == ["windows"]
+    diagnose(tab, f"On Windows 11:\n{OOM}", rule)
+    assert tab.locator("#reply .label").all_inner_texts() == ["error: gpu-oom", "windows"]
+    diagnose(tab, "It crashes as soon as it starts.", "mode: shadow\nask: true")
+    assert tab.locator("#reply .label").all_inner_texts() == ["needs info"]
+    assert "mode: comment" in text_of(tab, "#reply .notice")
+    look_at(tab, "request")
+
+
+def test_back_returns_to_the_page_that_a_form_gave(new_tab, url):
+    tab = new_tab()
+    tab.goto(f"{url}/console/playground?token={TOKEN}")
+    diagnose(tab, OOM)
+    diagnose(tab, "KeyError: 'a'")
+    tab.go_back()
+    assert tab.inner_text(".label") == "error: gpu-oom"
+
+    click(tab, "Set-up")
+    tab.get_by_label("Public URL").fill("https://triage.example.com/?a=query")
+    click(tab, "Continue")
+    tab.get_by_label("Public URL").fill("https://triage.example.com")
+    click(tab, "Continue")
+    click(tab, "Continue to GitHub")
+    for heading in ("Create it on GitHub", "Register the GitHub App"):
+        tab.go_back()
+        assert tab.inner_text("h1") == heading
+
+
+def test_back_shows_no_pasted_issue_after_signing_out(new_tab, url):
+    from playwright.sync_api import Error as BrowserError  # Only the browser tests need the package.
+
+    tab = new_tab()
+    tab.goto(f"{url}/console/playground?token={TOKEN}")
+    diagnose(tab, OOM)
+    click(tab, "Sign out")
+    with suppress(BrowserError):  # The browser asks whether to send the form again.
+        tab.go_back()
+    assert tab.locator("#verdict").count() == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.console.browsing import PHONE, click, look_at, scrolls_sideways, text_of
+from tests.server.console.browsing import PHONE, click, look_at, numbers, open_story, scrolls_sideways, search, text_of
 from tests.server.console.records import HOSTILE, TOKEN
 from tests.server.console.tracker import CONFIG, live_through
 from tests.support.crashes import PICKLE, SHM
@@ -11,24 +11,6 @@ from tests.support.server import Server, eventually
 from tracetriage.store.repositories import Repositories
 
 pytestmark = pytest.mark.browser
-
-
-def search(tab, words="", failure="Any", outcome="Any"):
-    tab.get_by_label("Number, title or error").fill(words)
-    tab.get_by_label("Failure").select_option(label=failure)
-    tab.get_by_label("Outcome").select_option(label=outcome)
-    click(tab, "Search")
-    return numbers(tab)
-
-
-def numbers(tab):
-    return [int(number[1:]) for number in tab.locator(".found .ref").all_inner_texts()]
-
-
-def open_story(tab, number):
-    with tab.expect_navigation():
-        tab.locator(f".found a[href$='number={number}']").click()
-    return text_of(tab)
 
 
 def test_a_maintainer_finds_an_issue_and_learns_why(new_tab, live, github, bot):
@@ -40,7 +22,7 @@ def test_a_maintainer_finds_an_issue_and_learns_why(new_tab, live, github, bot):
     assert f"The configuration is in order: {CONFIG}" in text_of(tab)
     assert "3 people reported this error" in text_of(tab, ".surge")
     assert "demo 2.4.0 (2), 2.4.1 (1) · torch 2.9.0 (2), 2.9.1 (1) · transformers 4.57.1 (3)" in text_of(tab, ".surge")
-    for figure in ("Reports answered 3 of 8", "Requests fulfilled 1 of 1", "Corrections 2", "Thumbs 3 up 0 down"):
+    for figure in ("Reports answered 2 of 8", "Requests fulfilled 1 of 1", "Corrections 2", "Thumbs 3 up 0 down"):
         assert figure in text_of(tab, ".score")
     assert "Anchors do not fit the large model @owner" in text_of(tab, "#remembered")
     assert numbers(tab) == list(range(25, 5, -1))

@@ -50,7 +50,7 @@ def test_a_signature_of_ones_own_answers_and_marks_just_its_words(playground):
     [
         ("signatures: {shm-exhaustion: off}", "is switched off"),
         ("signatures: {shm-exhaustion: {reply: label}}", "A label, and no comment"),
-        ("mode: label", "only adds the label"),
+        ("mode: label", "only adds labels"),
         ("mode: shadow", "only records this"),
         ("mode: off", "the bot does nothing"),
     ],

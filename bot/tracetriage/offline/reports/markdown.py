@@ -30,6 +30,8 @@ def render(entries: Sequence[Entry], subject: str, replay: Replay = NO_REPLAY) -
         yield f"\n## What it can do here\n\n{replay.extent}\n"
         for offer in replay.offers:
             yield from _offer(offer, entries, summary)
+        if replay.switches:
+            yield f"\n### Switching them on\n\nIn `.github/tracetriage.yml`:\n\n{fenced(replay.switches)}\n"
     if summary.failures:
         yield from _failures(summary)
     if summary.recurring:
@@ -42,7 +44,8 @@ def render(entries: Sequence[Entry], subject: str, replay: Replay = NO_REPLAY) -
 
 def _offer(offer: Offer, entries: Sequence[Entry], summary: Summary) -> Iterator[str]:
     yield f"\n### {offer.title}: {counted(len(offer.additions), 'issue')} ({'on' if offer.is_on else 'off'})\n\n"
-    yield f"{offer.description} {offer.remark}".strip() + "\n\n"
+    needs = "It needs the App." if offer.needs_the_app else ""
+    yield " ".join(filter(None, (offer.description, needs, offer.remark))) + "\n\n"
     for entry, addition in offer.samples(entries, _MOST_SAMPLES):
         yield f"- {_link(entry, summary)} {_code(entry.title)}: {_code(addition.reason.replace('`', ''))}\n"
     if offer.labels:
@@ -52,8 +55,6 @@ def _offer(offer: Offer, entries: Sequence[Entry], summary: Summary) -> Iterator
             for one in offer.labels
         )
         yield from _table(["Label", "Examples:", "Precision:", "Recall:", "Used"], rows)
-    if offer.switch and not offer.is_on:
-        yield f"\n{fenced(offer.switch)}\n"
 
 
 def _failures(summary: Summary) -> Iterator[str]:
@@ -74,7 +75,7 @@ def _recurring(summary: Summary) -> Iterator[str]:
     rows = (
         [
             _code(group.usual_error),
-            _code(group.usual_place),
+            _code(group.place),
             f"{len(group):,}",
             ", ".join(filter(None, (_link(entry, summary) for entry in group.entries[:_MOST_EXAMPLES]))),
         ]

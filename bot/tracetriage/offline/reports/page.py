@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tracetriage.offline.reports.preview import comment_html, ink_on
+from tracetriage.offline.reports.preview import comment_html, ink_on, with_code
 from tracetriage.offline.reports.summary import NO_REPLAY, Entry, Replay, Summary
 from tracetriage.offline.reports.timeline import Timeline, day_label, grid_lines
 from tracetriage.text.wording import counted, share
@@ -31,6 +31,7 @@ _TEMPLATES.filters |= {
     "number": "{:,}".format,
     "percent": "{:.2%}".format,
     "share": share,
+    "with_code": with_code,
 }
 
 

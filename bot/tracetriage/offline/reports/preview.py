@@ -12,7 +12,11 @@ from tracetriage.issues.marker import visible_part
 
 _LIGHT = 115  # Of 255.
 _FOOTER = re.compile(r"^<sub>(.*)</sub>\Z", re.MULTILINE)
-_BARE_ADDRESS = re.compile(r"""(https?://[^\s<]*[^\s<?!.,:;*_~'")])""")
+_CODE_SPAN = re.compile(r"`([^`]+)`")
+_ISSUE_NUMBER = r"(?<![\w&/])\#[0-9]{1,9}\b"
+_BARE_ADDRESS = r"""https?://[^\s<]*[^\s<?!.,:;*_~'")]"""
+_LINKED = re.compile(f"({_BARE_ADDRESS}|{_ISSUE_NUMBER})")
+_CITED = re.compile(f"({_ISSUE_NUMBER})")
 
 
 class _Markdown(MarkdownIt):
@@ -20,13 +24,13 @@ class _Markdown(MarkdownIt):
         return url.lower().startswith(("http://", "https://"))
 
 
-def _link_bare_addresses(state: StateCore) -> None:
+def _link_addresses_and_numbers(state: StateCore) -> None:
     for block in state.tokens:
         if block.children:
-            block.children = list(_with_links(block.children))
+            block.children = list(_with_links(block.children, state.env["repo_url"]))
 
 
-def _with_links(tokens: list[Token]) -> Iterator[Token]:
+def _with_links(tokens: list[Token], repo_url: str) -> Iterator[Token]:
     is_in_a_link = False
     for token in tokens:
         if token.type in ("link_open", "link_close"):
@@ -34,26 +38,52 @@ def _with_links(tokens: list[Token]) -> Iterator[Token]:
         if is_in_a_link or token.type != "text":
             yield token
             continue
-        for part in _BARE_ADDRESS.split(token.content):
+        for position, part in enumerate(_LINKED.split(token.content)):
             text = Token("text", "", 0, content=part)
-            if _BARE_ADDRESS.fullmatch(part):
-                yield from (Token("link_open", "a", 1, attrs={"href": part}), text, Token("link_close", "a", -1))
+            address = _address_of(part, repo_url) if position % 2 else None  # `split` puts the matches at odd places.
+            if address:
+                yield from (Token("link_open", "a", 1, attrs={"href": address}), text, Token("link_close", "a", -1))
             else:
                 yield text
 
 
+def _address_of(link: str, repo_url: str) -> str | None:
+    """None for a number such as `#7`, where the repository is not known."""
+    if not link.startswith("#"):
+        return link
+    return f"{repo_url}/issues/{link[1:]}" if repo_url else None
+
+
 # With images off, an image becomes a link, so that showing a comment fetches nothing.
 _MARKDOWN = _Markdown("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"]).disable("image")
-_MARKDOWN.core.ruler.push("bare_addresses", _link_bare_addresses)
+_MARKDOWN.core.ruler.push("addresses_and_numbers", _link_addresses_and_numbers)
 
 
-def comment_html(comment: str) -> Markup:
+def comment_html(comment: str, repo_url: str = "") -> Markup:
     """Raw HTML is shown as text, apart from the marker and the footer's `<sub>`."""
     text = visible_part(comment)
+    facts = {"repo_url": repo_url}
     footer = _FOOTER.search(text)
     if not footer:
-        return Markup(_MARKDOWN.render(text))
-    return Markup(f"{_MARKDOWN.render(text[: footer.start()])}<p><sub>{_MARKDOWN.renderInline(footer[1])}</sub></p>\n")
+        return Markup(_MARKDOWN.render(text, facts))
+    body = _MARKDOWN.render(text[: footer.start()], facts)
+    return Markup(f"{body}<p><sub>{_MARKDOWN.renderInline(footer[1], facts)}</sub></p>\n")
+
+
+def with_code(text: str, repo_url: str = "") -> Markup:
+    """A sentence of ours as HTML: backticks mark code, and `#7` links to that issue of the repository."""
+    parts = []
+    for position, part in enumerate(_CODE_SPAN.split(text)):
+        parts.append(Markup("<code>{}</code>").format(part) if position % 2 else _with_cited(part, repo_url))
+    return Markup().join(parts)
+
+
+def _with_cited(text: str, repo_url: str) -> Markup:
+    parts: list[str] = []
+    for position, part in enumerate(_CITED.split(text)):
+        address = _address_of(part, repo_url) if position % 2 else None
+        parts.append(Markup('<a href="{}">{}</a>').format(address, part) if address else part)
+    return Markup().join(parts)
 
 
 def ink_on(colour: str) -> str:

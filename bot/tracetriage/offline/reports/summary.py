@@ -17,9 +17,11 @@ from tracetriage.memory.identity import identity_of
 from tracetriage.memory.label_model import Figures
 from tracetriage.parse.characters import clean_characters
 from tracetriage.parse.values import Frame
-from tracetriage.respond.answer import Answer
+from tracetriage.respond.answer import Answer, Part
 from tracetriage.text.quoting import excerpt
+from tracetriage.text.wording import counted
 
+COMMENTING = "mode: comment"
 _REPO = re.compile(r"[\w-]+/[\w.-]+", re.ASCII)
 _WEB_ADDRESS = re.compile(r"https?://[a-z0-9.-]{1,253}(?::\d{1,5})?/\S{0,300}", re.ASCII | re.IGNORECASE)
 
@@ -47,6 +49,12 @@ class Entry:
     recognised: str | None = None  # The signature that fits, even where the configuration leaves the issue alone.
     evidence: str = ""  # What matched, where no error was pasted.
     labels: tuple[Label, ...] = ()  # All that it gets.
+    has_advice: bool = False  # Its comment is more than a citation or a request.
+
+    @property
+    def repo_url(self) -> str:
+        """Empty if it is not known."""
+        return self.url.rpartition("/issues/")[0]
 
     @property
     def known_as(self) -> str | None:
@@ -81,6 +89,7 @@ def entry_for(issue: Issue, diagnosis: Diagnosis, answer: Answer, change: str = 
         recognised=finding.signature.id if finding else None,
         evidence=excerpt(clean_characters(finding.evidence)) if finding and not report.error else "",
         labels=tuple(answer.labels),
+        has_advice=bool(answer.comment and answer.lead and answer.lead.part is Part.ANSWER),
     )
 
 
@@ -107,6 +116,7 @@ class Addition:
     reason: str
     comment: str | None  # The whole comment, with what other responders add to it.
     labels: tuple[Label, ...]
+    asks: tuple[str, ...] = ()  # What a request is for.
 
 
 @dataclass(frozen=True)
@@ -121,6 +131,7 @@ class Offer:
     additions: Mapping[int, Addition]  # By the issue's position in the report.
     remark: str = ""  # More figures, or why there are none.
     labels: Sequence[Figures] = ()
+    needs_the_app: bool = False  # The Action cannot do it.
 
     def samples(self, entries: Sequence[Entry], most: int) -> list[tuple[Entry, Addition]]:
         """The newest of each failure or reason, before a second of any."""
@@ -149,11 +160,29 @@ class Replay:
         return f"{how} {older}" if self.passed_over else how
 
     @property
+    def switches(self) -> str:
+        """The YAML that switches on all that is off. It gives no key twice, and any paragraph can be left out."""
+        paragraphs: dict[str, list[str]] = {}  # By the first line, which several offers may share.
+        for offer in self.offers:
+            if offer.is_on or not offer.switch:
+                continue
+            remark = f"# {offer.title}: {counted(len(offer.additions), 'issue')}"
+            if offer.needs_the_app:
+                remark += " (needs the App)"
+            first, *rest = offer.switch.removeprefix(f"{COMMENTING}\n").splitlines()
+            if rest:
+                paragraphs.setdefault(first, [first]).extend([f"  {remark}", *rest])
+            else:
+                paragraphs.setdefault(first, [f"{first}  {remark}"])
+        return "\n\n".join(map("\n".join, paragraphs.values()))
+
+    @property
     def caveat(self) -> str:
         return {
             "off": "The configuration has `mode: off`, so the bot writes nothing, whatever it recognises.",
             "label": "The configuration has `mode: label`, so the bot posts no comment, even where it has advice.",
-            "shadow": "The configuration has `mode: shadow`, so the bot only records what is shown here.",
+            "shadow": "The configuration has `mode: shadow`, so the bot only records what is shown here. "
+            "`mode: comment` switches it on.",
         }.get(self.mode, "")
 
 
@@ -184,8 +213,10 @@ class Group:
         return mode(entry.error for entry in self.entries)
 
     @property
-    def usual_place(self) -> str:
-        return mode(entry.raised_in for entry in self.entries)
+    def place(self) -> str:
+        """Where the error was raised."""
+        places = {entry.raised_in for entry in self.entries} - {""}
+        return counted(len(places), "place") if len(places) > 1 else "".join(places)
 
     @property
     def usual_reason(self) -> str:
@@ -214,12 +245,15 @@ class Summary:
         unknown = _ranked(self.crashes, lambda entry: None if entry.known_as else entry.identity)
         self.recurring = [group for group in unknown if len(group) > 1]
         self.recognised = sum(map(len, self.failures))
+        self.advised = sum(entry.has_advice for entry in entries if entry.known_as)
         self.labelled = sum(bool(entry.signature or entry.labels) for entry in entries)
         self.commented = sum(bool(entry.comment) for entry in entries)
         self.only_commented = [entry for entry in entries if entry.comment and not entry.signature]
         days = {entry.opened_on for entry in entries if entry.opened_on}
         self.span = (min(days), max(days)) if days else None
-        self._has_many_repos = len({entry.repo for entry in entries} - {""}) > 1
+        repos = {entry.repo for entry in entries} - {""}
+        self._has_many_repos = len(repos) > 1
+        self.only_repo = "" if self._has_many_repos else "".join(repos)
 
         recurs = {group.latest.identity for group in self.recurring}
         rest = sorted((entry for entry in entries if not entry.known_as), key=_recency, reverse=True)

@@ -119,6 +119,7 @@ def _enter(session: bytes) -> None:
 def _sign_out() -> ResponseReturnValue:
     response = redirect(url_for(".home"), 303)
     response.delete_cookie(COOKIE, path=_PATH)
+    response.headers["Clear-Site-Data"] = '"cache"'
     return response
 
 

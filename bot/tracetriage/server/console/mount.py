@@ -118,6 +118,9 @@ def _problem(status: int, heading: str, text: str) -> ResponseReturnValue:
 
 def _harden(response: Response) -> Response:
     response.headers.update(_HEADERS)
+    if request.method == "POST":
+        # Back can show a form's result only from the browser's own cache, which signing out clears.
+        response.headers["Cache-Control"] = "private, no-cache"
     targets = " ".join(["'self'", *g.get("form_targets", ())])
     response.headers["Content-Security-Policy"] = f"{_POLICY}; form-action {targets}"
     return response

@@ -1,23 +1,17 @@
 """Render the console's templates. They share the look of the HTML report, and need no script."""
 
-import re
 from datetime import UTC, datetime
 from functools import cache
 
 from flask import Blueprint, Response, g, request, url_for
 from jinja2 import Environment, PackageLoader, PrefixLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from tracetriage.config.catalogue import builtin_catalogue
-from tracetriage.offline.reports.preview import comment_html, ink_on
+from tracetriage.offline.reports.preview import comment_html, ink_on, with_code
 from tracetriage.text.wording import counted
 
-_CODE_SPAN = re.compile(r"`([^`]+)`")
 _MEDIA_TYPES = {"style.css": "text/css", "icon.svg": "image/svg+xml", "lines.svg": "image/svg+xml"}
-
-
-def _with_code(text: str) -> Markup:
-    return Markup(_CODE_SPAN.sub(r"<code>\1</code>", str(escape(text))))
 
 
 def _moment(at: datetime) -> Markup:
@@ -42,7 +36,7 @@ _TEMPLATES.filters |= {
     "ink": ink_on,
     "moment": _moment,
     "number": "{:,}".format,
-    "with_code": _with_code,
+    "with_code": with_code,
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.live import configuration
 from tracetriage.memory.remembered import RememberedReply
 from tracetriage.server.jobs.job import JobKind
@@ -13,12 +14,14 @@ from tracetriage.store.activity import (
     FailedJob,
     IssuePage,
     IssueRow,
+    Result,
     Score,
     Search,
     SignatureStats,
     Story,
     Surge,
     WaitingJob,
+    Withheld,
 )
 from tracetriage.store.operations import Operations
 from tracetriage.store.repositories import Records, Repositories
@@ -31,8 +34,18 @@ _LONGEST_KEY = 17  # Digits. A longer number would not fit the database's.
 class RepositorySummary:
     key: str
     name: str
-    last_at: datetime | None
+    last_at: datetime | None  # Of the latest decision.
+    issues: int
     has_config_error: bool
+
+
+@dataclass(frozen=True)
+class ListedFailure:
+    """A failed job, with what its link needs."""
+
+    job: FailedJob
+    key: str | None  # Its repository's, if the console has that.
+    title: str | None  # Its issue's.
 
 
 @dataclass(frozen=True)
@@ -46,11 +59,13 @@ class RepositoryActivity:
     config_read_at: datetime | None
     config_error: str | None
     score: Score
+    withheld: Withheld | None  # Only in shadow mode.
+    failures: Sequence[str]  # Those under which an issue can be found.
     stats: Sequence[SignatureStats]
     surges: Sequence[Surge]
     remembered: Sequence[RememberedReply]
     waiting_jobs: Sequence[WaitingJob]
-    failed_jobs: Sequence[FailedJob]
+    failed_jobs: Sequence[ListedFailure]
 
 
 def summaries_of(repositories: Repositories) -> list[RepositorySummary]:
@@ -59,8 +74,19 @@ def summaries_of(repositories: Repositories) -> list[RepositorySummary]:
         row = records.row
         latest = records.decisions.latest(1)
         last_at = latest[0].at if latest else None
-        summaries.append(RepositorySummary(str(row.id), row.name, last_at, bool(row.config_error)))
+        issues = records.finder.count()
+        summaries.append(RepositorySummary(str(row.id), row.name, last_at, issues, bool(row.config_error)))
     return summaries
+
+
+def listed(jobs: Sequence[FailedJob], repositories: Sequence[Records]) -> list[ListedFailure]:
+    by_name = {records.row.name: records for records in repositories}
+    failures = []
+    for job in jobs:
+        records = by_name.get(job.repo)
+        issue = records.finder.issue(job.number) if records and job.number else None
+        failures.append(ListedFailure(job, str(records.row.id) if records else None, issue.title if issue else None))
+    return failures
 
 
 def records_under(key: str, repositories: Repositories) -> Records | None:
@@ -75,24 +101,27 @@ def activity_of(records: Records) -> RepositoryActivity:
     row = records.row
     was_ever_read = row.config_is_inherited is not None
     rulebook = configuration.in_force(records) if was_ever_read else None
+    mode = rulebook.config.options.mode if rulebook else None
     return RepositoryActivity(
         name=row.name,
-        mode=rulebook.config.options.mode if rulebook else None,
+        mode=mode,
         config_files=[file.name for file in records.last_good_config],
         config_is_inherited=bool(row.config_is_inherited),
         config_read_at=row.config_read_at,
         config_error=row.config_error,
         score=records.finder.score(),
+        withheld=records.finder.withheld() if mode == "shadow" else None,
+        failures=records.finder.failures(),
         stats=records.verdicts.stats(),
         surges=records.finder.surges(datetime.now(UTC)),
         remembered=[RememberedReply(**stored) for stored in records.index.remembered().values()],
         waiting_jobs=waiting_jobs(records),
-        failed_jobs=Operations(records.engine).failed_jobs(MOST_SHOWN, repo=row.name),
+        failed_jobs=listed(Operations(records.engine).failed_jobs(MOST_SHOWN, repo=row.name), [records]),
     )
 
 
 def issues_found(records: Records, search: Search) -> IssuePage:
-    found = records.finder.issues(search)
+    found = records.finder.issues(search, _names_of_failures(records))
     return replace(found, rows=[replace(row, last=_last_news(records, row.number)) for row in found.rows])
 
 
@@ -106,7 +135,8 @@ def story_of(records: Records, number: int) -> Story | None:
         return None
     reading = records.verdicts.reading(number)
     decisions = records.decisions.about(number)
-    return Story(records.row.name, issue or IssueRow(number), reading, decisions, failed, waiting)
+    issue = issue or IssueRow(number, result=Result.FAILED if failed else Result.UNREAD)
+    return Story(records.row.name, issue, reading, decisions, records.verdicts.commands(number), failed, waiting)
 
 
 def waiting_jobs(records: Records) -> list[WaitingJob]:
@@ -119,6 +149,13 @@ def waiting_jobs(records: Records) -> list[WaitingJob]:
         for stored, job in queue.read(JobState.RUNNING, JobState.DUE, JobState.POSTPONED)
         if job.kind is JobKind.ISSUE and job.key == records.job_key(job.number)
     ]
+
+
+def _names_of_failures(records: Records) -> dict[str, str]:
+    """By id: the failure's title and its label, which is what people see of it on GitHub."""
+    config = (configuration.in_force(records) or rulebook_from()).config
+    signatures = config.catalogue.signatures
+    return {name: f"{one.title.replace('`', '')}\n{config.label_for(one)}" for name, one in signatures.items()}
 
 
 def _last_news(records: Records, number: int) -> Decision | None:

@@ -7,12 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tracetriage.issues.history import Cause, CorrectionKind
-from tracetriage.store.activity import (
-    Decision,
-    Proposed,
-    Reading,
-    Story,
-)
+from tracetriage.store.activity import Decision, GivenCommand, Proposed, Reading, Result, Story
 from tracetriage.text.wording import counted
 
 
@@ -40,6 +35,7 @@ _CORRECTIONS = {
     CorrectionKind.REASSIGNED.value: "a maintainer named another failure, with `/triage as {}`",
     CorrectionKind.UNLABELLED.value: "someone took our label off",
 }
+_NO_EFFECT = "it changed nothing; its writer may lack the role for it, or a later command overruled it"
 _TERMS = {Cause.Kind.MATCH: "Match", Cause.Kind.RULE: "Rule", Cause.Kind.COMMAND: "Command", Cause.Kind.RUN: "Run"}
 
 
@@ -49,6 +45,8 @@ def tell(story: Story) -> list[Chapter]:
     if reading:
         chapters.append(Chapter("What was read", [Paragraph(list(_read(reading)), reading.at)]))
         chapters.append(Chapter("What each responder proposed", [Paragraph(list(map(_offer, reading.offers)))]))
+    if story.commands:
+        chapters.append(Chapter("Commands", list(map(_command, story.commands))))
     if story.decisions:
         # The first release kept a decision for every look, however often it came to the same end.
         runs = groupby(_without_old_matches(story.decisions), _apart_from_its_time)
@@ -93,7 +91,8 @@ def _without_old_matches(decisions: Sequence[Decision]) -> Iterator[Decision]:
 
 def _present_state(story: Story) -> Iterator[Fact]:
     issue = story.issue
-    yield Fact("Outcome", issue.result.words)
+    is_unfinished = story.waiting_jobs and issue.result in (Result.SILENT, Result.UNREAD)
+    yield Fact("Outcome", "none yet" if is_unfinished else issue.result.words)
     if issue.correction:
         yield Fact("Correction", _CORRECTIONS[issue.correction].format(issue.expected))
     if issue.thumbs.up or issue.thumbs.down:
@@ -134,6 +133,10 @@ def _offer(offer: Proposed) -> Fact:
         offered.insert(0, "a comment")
     name = offer.responder.replace("_", " ").capitalize()
     return Fact(name, f"{' and '.join(offered) or 'stays quiet'}: {offer.reason}", offer.quotation)
+
+
+def _command(command: GivenCommand) -> Paragraph:
+    return Paragraph([Fact(f"@{command.person}", f"{command.words}: {command.effect or _NO_EFFECT}")], command.at)
 
 
 def _cause(cause: Cause) -> Fact:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tracetriage.github.payloads import InstallationEvent, IssueEvent, PushEvent
 from tracetriage.issues.issue import Account
+from tracetriage.issues.marker import read_marker
 from tracetriage.issues.records import account_from
 from tracetriage.server.jobs.job import Job, JobKind
 
@@ -37,8 +38,11 @@ def _comment_job(kind: JobKind, payload: _Payload) -> Job | None:
     job = _issue_job(kind, payload)
     comment = payload.get("comment") or {}
     writer = account_from(comment)
-    if not job or not writer or writer.is_bot:  # Our own comments arrive here too.
+    if not job or not writer:
         return None
+    if writer.is_bot:  # Our own comments arrive here too. They are news only when a person deletes one.
+        is_ours_deleted = payload.get("action") == "deleted" and read_marker(str(comment.get("body")))
+        return _label_job(JobKind.LABEL, payload) if is_ours_deleted else None
     # `changes` has the text before an edit, and removing a command can change the answer too.
     may_command = "/triage" in f"{comment.get('body')} {payload.get('changes')}".lower()
     if may_command:

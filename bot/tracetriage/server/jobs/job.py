@@ -16,7 +16,7 @@ LANES = 64
 
 class JobKind(StrEnum):
     ISSUE = "issue"  # Triage it.
-    LABEL = "label"  # One was taken off: triage the issue if we have written there.
+    LABEL = "label"  # A label or a comment was taken off: triage the issue if we have written there.
     INDEX = "index"  # Bring the index up to date with the issue.
     LABELLED = "labelled"  # Someone added a label: index the issue if labels are learned.
     CONFIG = "config"

@@ -14,6 +14,7 @@ from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.issue import Account, Role, digest_of
 from tracetriage.live import configuration
 from tracetriage.live.label_training import StoredModel
+from tracetriage.live.thread_notes import note_thread
 from tracetriage.live.triage import Triage
 from tracetriage.live.writer import note_plan
 from tracetriage.respond.manners import request_may_stand
@@ -163,6 +164,7 @@ class AppWorker:
         for write in outcome.plan.writes:
             metrics.WRITES.labels(type(write).__name__).inc()  # Renaming such a class changes the metric.
         past.add([outcome.issue])
+        note_thread(records, outcome, rulebook.config)
         records.index.mark_triaged(job.number, state_of(outcome.issue))
         note_standings(records, [outcome.issue])
         return outcome.plan

@@ -1,5 +1,8 @@
 // Finds issues among the rows that the page already holds, and shows copies of them.
 const PAGE = 50;
+const TERM = /["“]([^"“”]+)["”]|[^\s,，]+/g;
+const PUNCTUATION = /^["'`“”‘’«»()[\]<>.:;!?]+|["'`“”‘’«»()[\]<>.:;!?]+$/g;
+const REFERENCE = /^(?:(?:\S*\/)?([\w.-]+\/[\w.-]+)\/ISSUES\/|([\w.-]+\/[\w.-]+)?#)(\d+)(?:[/?#]\S*)?$/;
 const byId = (id) => document.getElementById(id);
 const [query, offer, results, further] = ["query", "offer", "results", "further"].map(byId);
 let rows;
@@ -8,23 +11,55 @@ let matches = [];
 function readRows() {
   return Array.from(document.querySelectorAll("[data-group] > li"), (item) => {
     const [reference, title, error] = [".ref", "bdi", ".error"].map((part) => item.querySelector(part)?.textContent ?? "");
-    const text = [reference, title, error, item.parentNode.dataset.group].join(" ").toLowerCase();
-    return { item, text, number: Number(reference.split("#").pop()), offers: item.dataset.offers?.split(" ") ?? [] };
+    const [repo, number] = fold(reference).split("#");
+    const { group, words } = item.parentNode.dataset;
+    return {
+      item,
+      text: fold([reference, title, error, group, words, item.dataset.labels].join("\n")),
+      repo: repo || fold(byId("find").dataset.repo),
+      number: Number(number),
+      offers: item.dataset.offers?.split(" ") ?? [],
+    };
   }).sort((one, other) => other.number - one.number);
 }
 
+// Upper case makes "ß" and "ss" equal, which lower case does not.
+function fold(text) {
+  return text.toUpperCase();
+}
+
+// Words that must all occur, and references such as `#7`, `owner/repo#7` or an address. The console reads the same.
+function readTerms(typed) {
+  const words = [];
+  const references = [];
+  for (const [term, phrase] of fold(typed).matchAll(TERM)) {
+    const word = phrase ?? term.replace(PUNCTUATION, "");
+    const [isReference, inAddress, beforeSign, number] = word.match(REFERENCE) ?? [];
+    if (isReference) references.push({ repo: inAddress ?? beforeSign, number: Number(number) });
+    else if (word) words.push(word);
+  }
+  if (references.length) return { references, words: null };
+  if (!words.length) return { references, words: fold(typed).split(/\s+/) };
+  const areNumbers = words.every((word) => /^\d+$/.test(word));
+  return { references: areNumbers ? words.map((word) => ({ number: Number(word) })) : [], words };
+}
+
 function search() {
-  rows ??= readRows();
-  const asked = query.value.trim().toLowerCase();
-  const words = asked.split(/\s+/);
-  const number = Number(asked.match(/^(?:#|\S*\/issues\/)?(\d+)$/)?.[1]);
-  const among = offer?.value ? rows.filter((row) => row.offers.includes(offer.value)) : asked ? rows : [];
-  const byWords = (row) => row.number !== number && words.every((word) => row.text.includes(word));
-  const isOnlyNumber = number && !/^\d/.test(asked);
-  matches = [...among.filter((row) => row.number === number), ...(isOnlyNumber ? [] : among.filter(byWords))];
-  byId("found").textContent = asked || offer?.value ? `${count(matches)} of ${count(rows)} issues` : "";
+  const typed = query.value.trim();
+  const isAsked = typed || offer?.value;
+  matches = isAsked ? rowsThatFit(readTerms(typed)) : [];
+  byId("found").textContent = isAsked ? `${count(matches)} of ${count(rows)} issues` : "";
   results.replaceChildren();
   showMore();
+}
+
+// Those that are named come before those that only hold the words.
+function rowsThatFit({ references, words }) {
+  rows ??= readRows();
+  const among = rows.filter((row) => !offer?.value || row.offers.includes(offer.value));
+  const isNamed = (row) => references.some(({ repo, number }) => number === row.number && (!repo || !row.repo || repo === row.repo));
+  const holdsWords = (row) => words?.every((word) => row.text.includes(word));
+  return [...among.filter(isNamed), ...among.filter((row) => !isNamed(row) && holdsWords(row))];
 }
 
 function count(items) {
@@ -50,6 +85,7 @@ function copyOf(item) {
 if (query) {
   byId("find").hidden = false;
   byId("find").addEventListener("input", search);
+  addEventListener("pageshow", search); // After Back, the browser has filled in the fields again.
   further.addEventListener("click", showMore);
   for (const button of document.querySelectorAll("[data-offer]")) {
     button.hidden = false;
