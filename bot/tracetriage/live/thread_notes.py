@@ -114,8 +114,9 @@ def _versions(outcome: Outcome, config: Config) -> dict[str, str] | None:
     diagnosis = outcome.diagnosis
     if not diagnosis.report.error:
         return None
-    names = config.options.project.names_in(outcome.issue.repo)
-    own_version = diagnosis.contents(names).version
+    project = config.options.project
+    names = project.names_in(outcome.issue.repo)
+    own_version = diagnosis.contents(project, outcome.issue.repo).version
     versions = {names[0]: own_version} if names and own_version else {}
     for report in (diagnosis.report, *diagnosis.reports):
         for package, version in report.versions_involved.items():

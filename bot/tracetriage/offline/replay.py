@@ -36,7 +36,7 @@ RELATED = "related"  # What `SameError` says on a post that is no crash, which h
 MOST_REPLAYED = 5_000  # The newest. They share one memory and so one core, which this keeps to a minute or two.
 _MOST_UNUSED_LABELS = 8
 _ONLY_LABEL = (LearnedLabels.name, LabelRules.name)
-_NEED_THE_APP = (LearnedLabels.name,)
+_NEED_THE_APP = (LearnedLabels.name, RELATED)
 
 # By responder: a title, what it does, and the lines that switch it on.
 _WORDING = {
