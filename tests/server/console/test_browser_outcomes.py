@@ -168,7 +168,7 @@ def test_old_issues_and_long_lists_lead_somewhere(show, github, bot):
         github.open_issue(UNKNOWN, author=f"user{person}", days_ago=2)
     bot.sweep()
     tab = show("?")
-    assert "16 older issues, none triaged lately" in text_of(tab)
+    assert "16 issues known, none triaged lately" in text_of(tab)
     click(tab, REPO)
     assert tab.get_by_role("link", name="1 more").get_attribute("href").endswith("/tree/HEAD/.github/tracetriage")
     click(tab, "3 more")

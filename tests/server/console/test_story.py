@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from importlib import import_module
 
 import pytest
 
@@ -10,8 +11,9 @@ from tests.support.databases import age_the_records
 from tests.support.github import INSTALLATION_ID, REPO, ours
 from tracetriage.issues.issue import Thumbs
 from tracetriage.server.jobs.job import Job, JobKind
-from tracetriage.store.activity import Result, Search
+from tracetriage.store.activity import Result, Search, Withheld
 from tracetriage.store.operations import Operations
+from tracetriage.store.tables import JOURNAL
 
 CONFIG = ".github/tracetriage.yml"
 THREAD = f"GET /repos/{REPO}/issues/1/comments"
@@ -55,6 +57,35 @@ def test_each_outcome_and_each_kind_of_search(github, bot, records):
     assert score.answered == 1
     assert score.asked == 2
     assert score.fulfilled == 1
+
+
+@pytest.mark.databases
+def test_the_upgrade_finds_the_comments_that_an_earlier_release_withdrew(github, bot, records, database):
+    github.push(CONFIG, "ask: {for: [error]}")
+    issues = [github.open_issue(body) for body in (SHM, SHM, "It crashes as soon as it starts.")]
+    for issue in issues:
+        bot.hear(issue)
+    github.edit(issues[1], body=ORDINARY)
+    github.edit(issues[2], state="closed")
+    for issue in issues:
+        bot.hear(issue, "edited")
+    migration = import_module("tracetriage.store.migrations.versions.0004_paces_and_shares")
+    with database.begin() as connection:
+        connection.execute(JOURNAL.update().values(fate=None))  # As that release left it.
+        connection.exec_driver_sql(migration._MARK_WITHDRAWN)
+    assert found(records, result=Result.WITHDRAWN) == [3, 2]
+    assert found(records, result=Result.ANSWERED) == [1]
+
+
+@pytest.mark.databases
+def test_shadow_mode_counts_each_issue_once(github, bot, records):
+    github.push(CONFIG, "mode: shadow\nask: {for: [error]}")
+    bot.hear(github.open_issue("It crashes as soon as it starts."))
+    issue = github.open_issue(SHM)
+    bot.hear(issue)
+    github.edit(issue, body=SHM.replace("812", "813"))
+    bot.hear(issue, "edited")
+    assert records.finder.withheld() == Withheld(1, 1, 2, {"shm-exhaustion": 1})
 
 
 def test_why_tells_of_a_run_and_its_undo_even_after_the_decisions_are_pruned(github, cli, as_app, database):

@@ -35,7 +35,7 @@ _CORRECTIONS = {
     CorrectionKind.REASSIGNED.value: "a maintainer named another failure, with `/triage as {}`",
     CorrectionKind.UNLABELLED.value: "someone took our label off",
 }
-_NO_EFFECT = "it changed nothing; its writer may lack the role for it, or a later command overruled it"
+_NO_EFFECT = "it changed nothing; its writer may lack the role, or it was overruled"
 _TERMS = {Cause.Kind.MATCH: "Match", Cause.Kind.RULE: "Rule", Cause.Kind.COMMAND: "Command", Cause.Kind.RUN: "Run"}
 
 
