@@ -5,10 +5,12 @@ import csv
 import pytest
 from sqlalchemy import select
 
+from tests.support.crashes import SHM, SHM_LABEL
 from tests.support.exports import about, sorted_issues
 from tests.support.github import BOT, REPO, Fault, timestamp
 from tests.support.stored import pass_time
 from tracetriage.config.settings import read_settings
+from tracetriage.errors import TriageError
 from tracetriage.github.app import open_tracker
 from tracetriage.github.bulk_retries import Retrier
 from tracetriage.live import label_training
@@ -16,7 +18,7 @@ from tracetriage.live.configuration import rulebook_of
 from tracetriage.live.retriage import Retriage
 from tracetriage.live.selection import Selection
 from tracetriage.store.repositories import Repositories
-from tracetriage.store.tables import ISSUES
+from tracetriage.store.tables import ISSUES, LABEL_MODELS, REPOSITORIES
 
 CONFIG, LEARN = ".github/tracetriage.yml", "labels: {learn: true}"
 UI = "area/ui"
@@ -97,6 +99,33 @@ def test_it_hears_of_labels_and_refits_as_they_grow(github, bot, report, fits):
         bot.hear(issue, "labeled")
     assert report()["labels"] == [UI]
     assert len(fits) < 30
+
+
+def test_an_older_model_is_replaced_at_once_and_again_when_the_index_is_rebuilt(
+    github, bot, database, report, taught, fits
+):
+    with database.begin() as connection:
+        connection.execute(LABEL_MODELS.update().values(basis="0123456789ab", model=b"in another form"))
+        connection.execute(ISSUES.update().values(cues=[3 << 29]))
+        connection.execute(REPOSITORIES.update().values(key_version=1))
+    fits.clear()
+    assert report()["labels"] == [UI]
+    assert len(fits[0][0].cues) == 1
+    bot.sweep()
+    assert len(fits[-1][0].cues) > 1
+    assert report()["labels"] == [UI]
+
+
+def test_an_issue_is_answered_although_the_older_model_cannot_be_replaced(github, bot, database, taught, monkeypatch):
+    def out_of_memory(examples, config):
+        raise TriageError("fitting the labels ended with status -9")
+
+    with database.begin() as connection:
+        connection.execute(LABEL_MODELS.update().values(basis="0123456789ab"))
+    monkeypatch.setattr(label_training, "_fitted_elsewhere", out_of_memory)
+    issue = github.open_issue(SHM)
+    bot.hear(issue)
+    assert issue["labels"] == [SHM_LABEL]
 
 
 def test_people_and_old_issues_are_left_alone(github, bot, report, taught):

@@ -3,12 +3,13 @@
 import random
 from itertools import cycle
 
+import numpy as np
 import pytest
 
 from tests.support.exports import REPO, TOPICS, about, crash, sorted_issues
 from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.issues.issue import Issue
-from tracetriage.memory.label_model import LabelGuess
+from tracetriage.memory.label_model import LabelGuess, are_sure
 from tracetriage.respond.label_lessons import example_for, figures_for, learn
 from tracetriage.respond.responders.own_labels import beside
 
@@ -47,7 +48,7 @@ def test_a_familiar_word_does_not_decide_an_issue_about_something_else(title):
 def test_a_long_good_record_does_not_hide_a_change_of_habits():
     rows = sorted_issues(300)
     rows[-15:] = [row | {"labels": ["design"]} if row["labels"] == ["area/ui"] else row for row in rows[-15:]]
-    assert objections(rows)["area/ui"] == "not reliably precise"
+    assert objections(rows)["area/ui"] == "not precise enough"
     assert objections(rows)["area/data"] is None
 
 
@@ -101,6 +102,54 @@ def test_frames_and_form_fields_decide_where_the_words_are_the_same(body_for):
     parts = zip(range(60), cycle(["reader", "writer"]))
     rows = [{"title": "It stops", "body": body_for(part), "labels": [part]} for _, part in parts]
     assert sure_of(rows, "It stops", body_for("writer")) == ["writer"]
+
+
+def test_a_template_decides_although_it_shows_only_in_hidden_comments():
+    templates = {"bug": "<!-- Say what went wrong. -->", "question": "<!-- Ask us anything. -->"}
+    rows = [
+        row | {"body": f"{templates[kind]}\n{row['body']}", "labels": [kind]}
+        for row, kind in zip(sorted_issues(), cycle(templates))
+    ]
+    new = about("area/ui", 99)
+    assert sure_of(rows, new["title"], f"{templates['question']}\n{new['body']}") == ["question"]
+
+
+def test_a_box_counts_after_a_long_log():
+    log = "\n".join(f"step {step} took {7 * step} ms" for step in range(600))
+    parts = zip(range(30), cycle(["reader", "writer"]))
+    rows = [{"title": "It stops", "body": f"{log}\n- [x] {part}", "labels": [part]} for _, part in parts]
+    assert sure_of(rows, "It stops", f"{log}\n- [x] writer") == ["writer"]
+
+
+def test_what_is_kept_of_a_body_is_bounded():
+    body = "\n".join(f"- [x] box{number} of {number}" for number in range(10_000))
+    [example] = examples([{"title": "Boxes", "body": body, "labels": ["bug"]}])
+    assert len(example.cues) <= 1_250
+
+
+def test_not_even_a_checksum_of_a_secret_is_kept():
+    rows = [{"title": "Login", "body": f"password = {secret}", "labels": ["bug"]} for secret in ("tulip77", "maple31")]
+    one, other = examples(rows)
+    assert one.cues == other.cues
+
+
+def test_a_second_label_needs_more_certainty_than_the_first():
+    chances = np.array([[0.7, 0.1], [0.8, 0.85], [0.95, 0.99]])
+    assert are_sure(chances).tolist() == [[False, False], [False, True], [True, True]]
+
+
+def test_a_label_that_we_gave_does_not_count_against_itself():
+    taught = examples(also(sorted_issues(150), "bug", lambda at, _: at % 2))
+    ours = [one for one in taught[75:] if "area/ui" in one.labels and "bug" in one.labels]
+    taught = [one._replace(labels=["bug"], unknown=["area/ui"]) if one in ours else one for one in taught]
+    [figures] = [one for one in figures_for(taught, rulebook_from().config) if one.label == "area/ui"]
+    assert figures.is_used
+    assert figures.precision == 1
+
+
+def test_issues_that_share_nothing_teach_nothing():
+    rows = [{"title": chr(0x3B1 + at), "body": "", "labels": [f"kind {at % 2}"]} for at in range(24)]
+    assert None not in objections(rows).values()
 
 
 @pytest.mark.parametrize(

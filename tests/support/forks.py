@@ -23,7 +23,7 @@ from pathlib import Path
 # What commands import only once they need it.
 _LATE_IMPORTS = (
     *("charset_normalizer", "rich.markdown", "rich.progress", "typer.rich_utils", "waitress.server"),
-    *("sklearn.feature_extraction.text", "sklearn.neighbors", "sklearn.svm"),
+    *("sklearn.feature_extraction.text", "sklearn.linear_model", "sklearn.neighbors"),
 )
 
 

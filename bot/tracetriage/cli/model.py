@@ -12,7 +12,7 @@ from tracetriage.config.catalogue import Thresholds
 from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.diagnose.tfidf import ALTERNATIVES, FEATURES, NONE
 from tracetriage.errors import InputError
-from tracetriage.memory.label_model import WANTED_PRECISION, Figures
+from tracetriage.memory.label_model import SURE, Figures
 from tracetriage.offline.tuning import scoring
 from tracetriage.offline.tuning.evaluate import Evaluation, evaluate_files
 from tracetriage.offline.tuning.scoring import Tally
@@ -94,7 +94,7 @@ def _show_labels(repo: str, figures: list[Figures]) -> None:
     out.print(rows)
     used = sum(label.is_used for label in figures)
     say(f"{repo}: {used} of {len(figures)} would be used.")
-    say(f"A label needs {WANTED_PRECISION:.0%} precision on newer issues, learned from older ones.")
+    say(f"The figures are of newer issues, learned from older ones. A guess needs a chance of {SURE:.0%} or more.")
 
 
 def _shares(tally: Tally | Figures) -> list[str]:

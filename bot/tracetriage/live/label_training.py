@@ -11,6 +11,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime, timedelta
@@ -22,15 +23,8 @@ import numpy as np
 from tracetriage.config.repository import Config
 from tracetriage.errors import TriageError
 from tracetriage.issues.issue import Issue, digest_of
-from tracetriage.memory.label_model import (
-    FEWEST_EXAMPLES,
-    MOST_EXAMPLES,
-    Example,
-    Figures,
-    LabelGuess,
-    Model,
-    fit,
-)
+from tracetriage.memory.label_fitting import FEWEST_EXAMPLES, MOST_EXAMPLES, fit
+from tracetriage.memory.label_model import Example, Figures, LabelGuess, Model
 from tracetriage.respond.label_lessons import (
     example_for,
     guessing_with,
@@ -50,13 +44,14 @@ if TYPE_CHECKING:
     from tracetriage.store.repositories import Records
 
 
-_MODEL_VERSION = 2  # Raise it when the terms or the stored form change.
+_MODEL_VERSION = "v3"  # It begins a stored fit's basis. Raise it when the terms or the stored form change.
 _GROWTH = 0.05  # The share of new examples that calls for a new fit.
 _OLDEST_FIT = timedelta(days=7)  # People also change the labels of old issues.
 _LONGEST_FIT_SECONDS = 1_800
 _WATCHED, _WATCHED_FOR = 20, timedelta(days=90)  # The latest times that we gave a label.
 _FEWEST_TAKEN_OFF = 3
 _SHARE_TAKEN_OFF = 0.2
+_UPGRADING = threading.Lock()  # Issues that come together wait for one fit.
 
 
 def while_they_exist(find_labels: FindLabels, tracker: Tracker) -> FindLabels:
@@ -101,6 +96,7 @@ class StoredModel:
         """Old issues are left to `retriage`, or any comment would let the latest fit label them."""
         if case.issue.created_at and datetime.now(UTC) - case.issue.created_at > FRESH_FOR:
             return []
+        self._replace_older_model()
         learned = guessing_with(self._load(), lambda label: _is_kept_being_taken_off(label, self.records))
         return while_they_exist(learned, self.tracker)(case)
 
@@ -111,32 +107,62 @@ class StoredModel:
             return None
         last = self.records.index.last_fit()
         labelled = self.records.index.count_labelled()
+        basis = self._basis_with_index
         if not last:
-            return self._basis if labelled >= FEWEST_EXAMPLES else None
+            return basis if labelled >= FEWEST_EXAMPLES else None
         has_changed = abs(labelled - last.labelled) > _GROWTH * min(last.labelled, MOST_EXAMPLES)
-        is_due = has_changed or last.basis != self._basis or datetime.now(UTC) - last.at > _OLDEST_FIT
-        return f"{self._basis}-{last.at.timestamp()}" if is_due else None
+        is_due = has_changed or last.basis != basis or datetime.now(UTC) - last.at > _OLDEST_FIT
+        return f"{basis}-{last.at.timestamp()}" if is_due else None
 
     def refit(self) -> str:
         if not self.fit_due():
             return "the model is up to date"
+        return f"learned labels from {counted(self._fit(self._basis_with_index), 'issue')}"
+
+    def _replace_older_model(self) -> None:
+        """A model of an earlier version cannot be applied, and the issue in hand should not go without its labels.
+
+        Its basis names no index, so another fit is due once the issues have been read again.
+        """
+        if not self._has_older_model():
+            return
+        with _UPGRADING:
+            try:
+                if self._has_older_model():
+                    self._fit(self._basis)
+            except (TriageError, subprocess.TimeoutExpired):
+                # Issues must still be answered. The fit that is then due reports the failure.
+                self.records.index.put_fit(self._basis, 0, None)
+
+    def _has_older_model(self) -> bool:
+        last = self.records.index.last_fit()
+        return last is not None and not last.basis.startswith(f"{_MODEL_VERSION}-")
+
+    def _fit(self, basis: str) -> int:
+        """Fit to the index and store the model. Returns the number of examples."""
         index = self.records.index
         labelled = index.count_labelled()
         rows = index.latest_labelled(MOST_EXAMPLES)
         theirs = _without_ours((Example(*row) for row in rows), self.records.journal.labels_given())
         examples = lessons_in(theirs, self.config)
-        index.put_fit(self._basis, labelled, _fitted_elsewhere(examples, self.config))
+        index.put_fit(basis, labelled, _fitted_elsewhere(examples, self.config))
         self._load()  # So that the next issue need not wait for that.
-        return f"learned labels from {counted(len(examples), 'issue')}"
+        return len(examples)
 
     def _load(self) -> Model | None:
         last = self.records.index.last_fit()
-        return _loaded(self.records.index, last.at) if last and last.basis == self._basis else None
+        return _loaded(self.records.index, last.at) if last and last.basis.startswith(self._basis) else None
 
     @property
     def _basis(self) -> str:
+        """What a model must have been fitted for to be applied."""
         labels = self.config.options.labels
-        return digest_of(repr((_MODEL_VERSION, sorted(labels.learn), sorted(labels.rules))))
+        return f"{_MODEL_VERSION}-{digest_of(repr((sorted(labels.learn), sorted(labels.rules))))}"
+
+    @property
+    def _basis_with_index(self) -> str:
+        """An index that was rebuilt calls for a new fit, though the last one serves until then."""
+        return f"{self._basis}-{self.records.row.key_version}"
 
 
 def _without_ours(examples: Iterable[Example], given: Mapping[int, Mapping[str, bool]]) -> Iterable[Example]:
@@ -176,20 +202,18 @@ def _fitted_elsewhere(examples: Collection[Example], config: Config) -> bytes | 
 
 
 def _packed(model: Model) -> bytes:
-    """Arrays and JSON, for the labels that are used."""
+    """Arrays and JSON, for the labels that are used. Empty if none is."""
     used = [at for at, one in enumerate(model.figures) if one.is_used]
+    if not used:
+        return b""
     figures = json.dumps([asdict(model.figures[at]) for at in used])
-    weights = model.weights[:, used]
-    intercepts = model.intercepts[used]
     packed = io.BytesIO()
     np.savez(
         packed,
         figures=figures,
-        terms=model.terms,
-        idf=model.idf,
-        weights=weights,
-        intercepts=intercepts,
-        rarest=model.rarest,
+        vocabulary=model.vocabulary,
+        weights=model.weights[:, used],
+        intercepts=model.intercepts[used],
     )
     return packed.getvalue()
 
@@ -202,8 +226,7 @@ def _loaded(index: Index, fitted_at: datetime) -> Model | None:
         return None
     with np.load(io.BytesIO(packed), allow_pickle=False) as stored:
         figures = [Figures(**fields) for fields in json.loads(stored["figures"].item())]
-        arrays = stored["terms"], stored["idf"], stored["weights"], stored["intercepts"]
-        return Model(figures, *arrays, stored["rarest"].item())
+        return Model(figures, stored["vocabulary"], stored["weights"], stored["intercepts"])
 
 
 if __name__ == "__main__":

@@ -4,5 +4,5 @@
 `recall` and `questions` compare those. `replies` judges each comment, and `answers` decides whose words count.
 `progress` tells whether the project fixed an issue or took it up. `citations` and `remembered` are the two results,
 and `repeating` says how a reply may be repeated.
-`searching` stands in for an index. `label_model` learns a repository's labels.
+`searching` stands in for an index. `label_model` guesses a repository's labels, and `label_fitting` learns them.
 """

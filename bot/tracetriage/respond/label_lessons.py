@@ -11,14 +11,8 @@ from tracetriage.config.options import ANY_LABEL
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.issues.issue import Issue
-from tracetriage.memory.label_model import (
-    Example,
-    Figures,
-    LabelGuess,
-    Model,
-    example_of,
-    fit,
-)
+from tracetriage.memory.label_fitting import fit
+from tracetriage.memory.label_model import Example, Figures, LabelGuess, Model, example_of
 from tracetriage.respond import responders
 from tracetriage.respond.responders.responder import Case, FindLabels
 from tracetriage.text.phrases import phrase
