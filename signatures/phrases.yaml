@@ -13,7 +13,7 @@ parts:
   change: '(an? |the )?(\w+ )?(pr|pull request|patch|fix)\b'
   send: 'sen[dt]|submit(ted|ting)?|open(ed)?|ma[dk]e|created?|prepared?|raise|put up|push\w*|contribute|file'
   in_the_code: "/blob/\\S{1,200}#L\\d|\\w\\.py\\b|\\bline \\d|\\bthis line\\b|\\w\\(\\)|\\b(your|the repo's|the project's) \\w+"
-  same_sentence: '([^\n?.!]|[.!]+[^\n? .!]){0,120}?'
+  same_sentence: '([^\n?.!]|[.!]+[^\n? .!])*?'
 
 # What the reporter wants, read from the title and their own words.
 phrases:
@@ -93,11 +93,20 @@ phrases:
     match: ["[Feature]: KeyError: 'lr'", "Cannot load a checkpoint"]
     no_match: ["Explain the error"]
 
-  # These two are searched in the words that lead up to an error.
+  # This and `denial` are searched in the words that lead up to an error.
   worked-around:
     patterns: ['\b(i|we) (\w+ )?(had to|fixed|solved|worked around|got (past|around))\b[^.!?]*\z']
     match: ["I first had to get rid of "]
     no_match: ["I fixed the path. Now there is "]
+
+  # This one is searched in the words that follow an error.
+  moved-on:
+    patterns:
+      - '\b(now|then)\b[^.!?]{0,40}\b(another|a different|a new) (error|problem|issue|crash)'
+      - '\b(so|and) (i|we) (\w+ed|set|cut)\b[^!?]{0,100}\b(now|went away|(is|was) gone|solved (it|that)|fixed (it|that))\b[^!?]{0,20}\b(but|however|instead)\b'
+      - '(解决了|解决后|好了).{0,20}(又|但是|新的)'
+    match: [", so I lowered the batch. Now there is a different error.", "，调小后解决了，但是保存时报错"]
+    no_match: [", so I lowered the batch, but it is the same."]
 
   denial:
     patterns:
@@ -119,14 +128,20 @@ phrases:
       - '\bi (have )?found the (root )?(cause|bug|culprit)|\b(the )?root cause( is\b|: *\w)'
       - '\b(bug|culprit|cause|problem|issue|leak|reason) (is|lies|comes) (in|at|on|that|here|from)\b[^?]{0,120}?${in_the_code}'
       - '\b(happens because|is because|caused by|due to|comes from) ${same_sentence}${in_the_code}'
-      - '${in_the_code}${same_sentence}\b(should (be|use|call|pass)|hard.?code[sd]|forgets|never (frees|closes|releases|calls)|needs? to be (added|changed|modified))'
+      - '${in_the_code}${same_sentence}\b(should (be (changed|replaced|`)|use|call|pass)|hard.?code[sd]|forgets|never (frees|closes|releases|calls)|needs? to be (added|changed|modified))'
       - "\\b(i|we)('ve| have)?( also| already)? (reported|filed) (it|this) (upstream|to|with)\\b"
       - '^${mark}{0,4}(edit|update)${mark}{1,4}(i )?(solved|resolved|fixed)\b'
       - '我(可以|会|来)提(交|个|一个)? ?pr|定位到.{0,40}(\.py|行)'
       # They tell the project what to change.
-      - "\\b(the (project|repo(sitory)?|code|package|readme|docs?|requirements\\S{0,10}|setup\\.py)|you)( may| might| probably| just| also)? (needs? to|should|must|ha(s|ve) to)( be)? (pin|cap|bump|updat|add|chang|call|replac|use|specif|requir)"
+      - "\\b(the (project|repo(sitory)?|code|package|readme|docs?|requirements\\S{0,10}|setup\\.py)|(maybe|perhaps|i think) (you|we))( may| might| probably| just| also)? (needs? to|should|must|ha(s|ve) to)( be)? (pin|cap|bump|updat|add|chang|call|replac|remov|pop|use|specif|requir)"
       - '\b(please|pls|maybe|suggest( to)?|consider) (pin|cap|bump)(ning|ping|ing)? '
-      - '(原因|问题)(是|在于|出在)[^？?吗呢什啥哪\n]{6,80}[，。]|(应该|需要|建议)(改为|改成|修改为|换成)'
+      - '(原因是|原因在于|问题在于|问题出在|发现是)[^？?吗呢什啥哪\n]{6,80}[，。]'
+      - pattern: '(应该|需要|建议)(改为|改成|修改为|换成)'
+        not_followed_by: '[^。\n]{0,40}[？?吗呢什啥哪]'
+      # They have found the release that brought it. Ubuntu's is not one.
+      - pattern: '\b((works?|worked|runs|ran)( (fine|well|ok|correctly|perfectly))?|no (issue|problem|error)s?) (with|in|on|using|under) ([a-tv-z]\S* )?(version )?v?\d+\.\d+'
+        not_preceded_by: "(\\b(not|never|it to|does it|will it|to|only|i|we)|n't) "
+        not_followed_by: '\S* ?(gb|gib|b\b|lts)'
     match:
       - "I'd be happy to send a PR."
       - "I traced it down to the sampler."
@@ -135,10 +150,14 @@ phrases:
       - "Edit: solved"
       - "The project needs to cap Pillow at 9.5."
       - "这一行应该改成 float。"
+      - "It works fine with gearbox 1.2."
     no_match:
       - "Are you willing to submit a PR?"
       - "### Suggested fix\n_No response_"
       - "It may be due to my card. I ran train.py twice."
+      - "You need to use the command below to reproduce it."
+      - "It does not work with gearbox 1.2."
+      - "需要改成什么？"
 
   own-cure:
     patterns:
@@ -149,6 +168,10 @@ phrases:
       - pattern: "\\b(i|we)('ve| have)? found (a|the) (fix|solution|workaround)\\b"
         not_followed_by: ' (on|in|at|here|from)\b'
       - '\b(my|the) (fix|solution|workaround)( for me)? (was|is to)\b'
+      - '\b(managed|was able) to (fix|(re)?solve) it\b|^${mark}{0,4}(to (fix|solve) (this|it) ?:|solved\b|solution found\b)'
+      - '(^|[.!] )this (solves|fixes) (it|the (problem|issue))'
+      - pattern: '\b(downgrad|revert|rolling back|rolled back)\w* ${same_sentence}\b(it works|works (fine|again))'
+        not_preceded_by: '\b(if|whether) '
       - pattern: '\b((down|up)grading|pinning|reverting|installing|changing|replacing|removing|adding|setting|switching) ${same_sentence} ((fix|(re)?solv)e[sd] (it|this|the (issue|problem|error|crash))|did the trick)'
         not_preceded_by: '\b(if|whether|that|neither|nor|said|says|suggest\w*) '
       - "\\b(i|we) (was able to|were able to|managed to|could|can) (fix|(re)?solve|work ?around) (it|this|the \\w+) by\\b"

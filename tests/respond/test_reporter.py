@@ -38,6 +38,10 @@ def test_a_fix_appears_only_where_its_presumption_holds(presumption, holds, fail
         ("My command has --oil-level 3.", True),
         ("I already tried a higher --oil-level, with no luck.", False),
         ("I tried twice. My command has --oil-level 3.", True),
+        ("I am trying to run it with --oil-level 3.", True),
+        ("Raising --oil-level did not help.", False),
+        ("What I have tried:\n- a restart\n- --oil-level 5", False),
+        ("调大 --oil-level 还是不行。", False),
     ],
 )
 def test_a_knob_that_the_reporter_has_tried_is_not_offered(words, is_given):
@@ -54,11 +58,17 @@ def test_evidence_against_the_cause_leaves_only_the_label(words):
     assert answer.label.name == "error: gear"
 
 
+@pytest.mark.parametrize("words", ["Could it be that the gear is new?", "A friend told me that the gear is new."])
+def test_a_question_or_hearsay_rules_nothing_out(words):
+    assert "RUST" in answer_to(words, "cause: RUST, ruled_out: gear is new").comment
+
+
 @pytest.mark.parametrize(
     "words",
     [
         "Downgrading gearbox to 1.2 fixed it for me.",
         "The requirements need to pin gearbox.",
+        "The same script works with gearbox 1.2.",
         "把 gearbox 降级到 1.2 就好了。",
     ],
 )

@@ -10,6 +10,11 @@ from tracetriage.parse.intent import is_denied, is_in_passing
 from tracetriage.parse.report import Report
 from tracetriage.parse.values import Fate
 
+# Each names a fault in the code or in a file, which an earlier line in the log seldom explains.
+_SPECIFIC_EXCEPTIONS = frozenset(
+    {"AttributeError", "FileExistsError", "IndexError", "KeyError", "NameError", "PermissionError", "TypeError"}
+)
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -85,8 +90,19 @@ def _is_doubtful(match: Match, report: Report) -> bool:
     if _fate_of(match, report) is Fate.OUTLIVED or _has_a_rival(match, report):
         return True
     if _is_beside_another_error(match, report):
-        return match.passage.place is not Place.OUTPUT or report.title_quotes_root or report.asks_for_a_change
+        return not _may_explain_the_crash(match, report) or report.title_quotes_root or report.asks_for_a_change
     return report.asks_for_a_change or _is_told_in_passing(match, report)
+
+
+def _may_explain_the_crash(match: Match, report: Report) -> bool:
+    """Whether a line of output may be what led to the root cause. A repository's signature is trusted to know."""
+    if match.passage.place is not Place.OUTPUT:
+        return False
+    root = report.root
+    if match.signature.is_own or root is None:
+        return True
+    follows_a_failed_step = "NoneType" in root.message  # Such a step often returns None.
+    return follows_a_failed_step or root.name not in _SPECIFIC_EXCEPTIONS
 
 
 def _fate_of(match: Match, report: Report) -> Fate:

@@ -40,7 +40,8 @@ def is_in_passing(prose: Sequence[str], line: str, position: int) -> bool:
         return False  # A paste without a fence.
     story = " ".join(" ".join(prose).split())
     line_start = story.find(line)  # If it is not found, -1 counts as the story's opening.
-    return line_start + position > _OPENING_CHARACTERS or phrase("worked-around").is_in(line[:position])
+    is_late = line_start + position > _OPENING_CHARACTERS
+    return is_late or phrase("worked-around").is_in(line[:position]) or phrase("moved-on").is_in(line[position:])
 
 
 def is_denied(line: str, position: int) -> bool:

@@ -160,7 +160,7 @@ class _Failure:
 
     def rules_out_the_cause(self) -> bool:
         for evidence in self.finding.signature.ruled_out:
-            if self._shows(evidence) if isinstance(evidence, When) else self.reporter.says(evidence):
+            if self._shows(evidence) if isinstance(evidence, When) else self.reporter.asserts(evidence):
                 return True
         return False
 

@@ -17,6 +17,7 @@ from tracetriage.text.quoting import error_line
 
 _GAP = "…"
 _ANY_NUMBER = "0"
+_MOST_RETELLINGS = 10
 _EDGE = ""  # What stands before a text's first word, and after its last.
 
 _WORD = re.compile(r"\d+(?:\.\d+)*|[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")  # Chinese and Japanese have no spaces.
@@ -27,12 +28,9 @@ _ESCAPE = re.compile(r"\\[A-Za-z]")  # In a pattern, the `b` of `\bword` is no p
 
 def quotation_by_signature(finding: Finding, report: Report) -> str:
     """The error line, with "…" in place of wording that is not in the signature's patterns or examples."""
-    error_class, message = _split(error_line(finding.evidence, finding.evidence_start), report)
-    patterns = [leading_pattern(condition) for condition in finding.signature.match]
-    spans = (span_of(pattern, message) for pattern in patterns if pattern)
-    matched = next(filter(None, spans), range(0))
-    texts = _texts_of(finding.signature)
-    return _joined(error_class, _known_part(message, texts, matched))
+    line = error_line(finding.evidence, finding.evidence_start)
+    quotations = [_quotation(version, finding.signature, report) for version in (line, *_fuller(line, finding, report))]
+    return max(quotations, key=len)
 
 
 def quotation_by_earlier_errors(report: Report, earlier: Iterable[str]) -> str:
@@ -41,6 +39,27 @@ def quotation_by_earlier_errors(report: Report, earlier: Iterable[str]) -> str:
         return ""
     error_class, message = _split(error_line(report.error.headline), report)
     return _joined(error_class, _known_part(message, list(earlier)))
+
+
+def _fuller(line: str, finding: Finding, report: Report) -> list[str]:
+    """Other lines with the same error. People retell one in their own words, and paste the real line further down."""
+    error_class, _ = _split(line, report)
+    same_class = [found for found in report.tracebacks[:_MOST_RETELLINGS] if error_class and found.type == error_class]
+    if not same_class or same_class[0].frames:
+        return []
+    return [error_line(found.headline) for found in same_class if _matched(found.message, finding.signature)]
+
+
+def _quotation(line: str, signature: Signature, report: Report) -> str:
+    error_class, message = _split(line, report)
+    return _joined(error_class, _known_part(message, _texts_of(signature), _matched(message, signature)))
+
+
+def _matched(message: str, signature: Signature) -> range:
+    """The positions that the first of the signature's patterns covers. Empty if none matches."""
+    patterns = [leading_pattern(condition) for condition in signature.match]
+    spans = (span_of(pattern, message) for pattern in patterns if pattern)
+    return next(filter(None, spans), range(0))
 
 
 def _split(line: str, report: Report) -> tuple[str, str]:

@@ -40,6 +40,10 @@ class Reporter:
     def says(self, pattern: str) -> bool:
         return occurs(pattern, self._own_words)
 
+    def asserts(self, pattern: str) -> bool:
+        """As `says`, but a question or hearsay does not count."""
+        return occurs(pattern, self._statements)
+
     def has_tried(self, fix: Fix) -> bool:
         if fix.tried and self.says(fix.tried):
             return True
@@ -82,6 +86,14 @@ class Reporter:
     def _attempts(self) -> str:
         """What follows "I tried" and its like, up to the end of each sentence."""
         return "\n".join(attempt[0] for attempt in phrase("attempt").finditer(self._own_words))
+
+    @cached_property
+    def _statements(self) -> str:
+        def is_statement(sentence: str) -> bool:
+            return not phrase("not-asserted").is_in(sentence)
+
+        lines = (_SENTENCE_END.split(line) for line in self._own_words.splitlines())
+        return "\n".join(" ".join(filter(is_statement, sentences)) for sentences in lines)
 
     @cached_property
     def _own_words(self) -> str:
