@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-ADVICE = "Delete the file, and any cached copy, and download it again"
+ADVICE = "move the file and any cached copy aside, and download it again"
 FIXED = "--fixed" in sys.argv
 
 published, local = Path("published.pt"), Path("model.pt")

@@ -5,7 +5,7 @@ import sys
 import cv2
 import numpy as np
 
-ADVICE = "save them to files (`cv2.imwrite`"
+ADVICE = "save them to files"
 FIXED = "--fixed" in sys.argv
 
 image = np.zeros((8, 8, 3), np.uint8)

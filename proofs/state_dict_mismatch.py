@@ -4,7 +4,7 @@ import sys
 
 import torch
 
-ADVICE = "Strip the prefix from the keys"
+ADVICE = "Strip the prefix before loading"
 FIXED = "--fixed" in sys.argv
 
 torch.save(torch.nn.DataParallel(torch.nn.Linear(4, 2)).state_dict(), "model.pt")

@@ -1,5 +1,5 @@
 id: checkpoint-corrupt
-title: The file being loaded is incomplete, or is not what its name says
+title: A checkpoint or data file could not be read
 reply: comment
 match:
   - message: 'PytorchStreamReader failed reading (zip|file)|failed finding central directory'
@@ -33,14 +33,29 @@ unless:
     context: 'pickle\.load\(from.?parent'
 overrides: [weights-only-load, hf-model-path]
 ruled_out: '(file|checkpoint|model|weights|it) (is|are) (not|n.t) (damaged|corrupt|broken)|(torch\.load|h5py|safetensors) (reads|loads|opens) (it|them|the file) (fine|well|correctly)|(checksum|hash|sha256|md5)\w* (matches|match|is (correct|the same|identical))'
-cause: The file is cut short, damaged or in another format. Usually a download or save was interrupted, or a Git LFS pointer or an error page was saved in its place.
+cause: The file is cut short, damaged or in another format than the loader expects. Usually a download or a save was interrupted.
 fixes:
-  - text: If it came with `git clone`, install Git LFS, then run `git lfs install` and `git lfs pull` in that repository. A file of about 130 bytes is only a pointer.
-    when: {context: 'load key,? \W{0,2}v\b|operand 118|header.?too.?large|git.lfs|signature not found|Protobuf parsing'}
+  - text: If it came with `git clone`, install Git LFS, then run `git lfs install` and `git lfs pull` in that repository. Otherwise download the file itself from the repository's page.
+    presumes: shell
+    cause: The file begins as a Git LFS pointer does, which is a text of about 130 bytes that stands in for the real file.
+    when: {context: 'load key,? \W{0,2}v\b|operand 118|without having git-lfs'}
     tried: 'lfs (pull|fetch)'
-  - text: Delete the file, and any cached copy, and download it again. If you saved it yourself, check the free disk space and use an earlier checkpoint.
-    tried: 're-?download|download\w* .{0,30}(again|twice|times)'
-  - text: Compare the file's size or checksum with the published one. If it is tiny, open it in a text editor to see what was saved.
+    sure: true
+  - text: Download the file in a browser, and check that its size is the published one. Links to Google Drive and the like often give a script only a web page.
+    cause: The file begins with `<`, so it is most likely a web page that was saved in place of the real file.
+    when: {context: 'load key,? \W{1,2}(<|&lt;)|operand 60\b'}
+    sure: true
+  - text: Check that the path names the weights or the model's folder, and not a configuration file. If it does, open the file in a text editor, since it may hold a server's error.
+    cause: The file begins with `{`, so it is most likely JSON.
+    when: {context: 'load key,? \W{1,2}\{|operand 123\b'}
+    sure: true
+  - text: Compare the file's size or checksum with the published one. A file of about 130 bytes is a Git LFS pointer, which `git lfs pull` replaces.
+    presumes: [shell, download]
+  - text: If you downloaded it, move the file and any cached copy aside, and download it again.
+    presumes: download
+    tried: 're-?download|download\w* .{0,30}(again|twice|times)|重新下载'
+  - text: If your own run saved it, keep the file and load an earlier checkpoint. A save that was interrupted, or that met a full disk, leaves a file smaller than the others.
+    unless: {context: '\bdownloaded\b|下载|\.cache[/\\]'}
   - text: If the file is whole, check that its format is the one the loader expects. Renaming a file does not convert it.
 sources:
   - 'pytorch: torch/serialization.py'

@@ -1,5 +1,5 @@
 id: hf-model-path
-title: The Hugging Face model id or local folder is wrong or incomplete
+title: Hugging Face found no model files under that name or path
 reply: comment
 match:
   - type: HFValidationError|RepositoryNotFoundError
@@ -21,6 +21,10 @@ unless:
 overrides: [download-failed, text-encoding]
 cause: The name is neither a Hub repository that you can see nor a local folder with the files that the loader needs.
 fixes:
+  - text: Load the `.gguf` file with the project's option for GGUF or llama.cpp, or name the original model's repository in place of this one.
+    cause: A GGUF repository has none of the files that Transformers looks for.
+    when: {message: 'gguf\S* does not appear to have'}
+    sure: true
   - text: Check that this folder exists where the code runs, with the model's files downloaded into it, and pass its absolute path. A path that does not exist is taken for a Hub id.
     when: {message: '(: ?|for |of |^OSError: )\W?(\.{0,2}/|[a-z]:[\\/])\S'}
     unless: {message: 'does not appear to have|no file named|https?://huggingface\.co/\S+/resolve'}
@@ -29,8 +33,13 @@ fixes:
   - text: For a local model, pass the absolute path of its folder, and check that it exists where the code runs. A path that does not exist is taken for a Hub id.
     unless: {message: 'does not appear to have|no file named'}
     tried: '(absolute|full) path'
-  - text: Check that the folder or repository holds what the loader needs, usually `config.json`, the weights and the tokenizer's files. An adapter or a single-file checkpoint needs its own loader.
+  - text: Check that the folder or repository holds the file that the message names, directly and not in a subfolder. An adapter or a single-file checkpoint needs its own loader.
+    cause: The folder or repository lacks a file that the loader needs.
+    when: &incomplete {message: 'does not appear to have|no file named'}
+  - text: Check that the folder or repository holds what the loader needs, usually `config.json`, the weights and the tokenizer's files.
+    unless: *incomplete
   - text: For a Hub model, copy the exact `owner/name` from its page, and check that huggingface.co is reachable. If it is private, log in or set `HF_TOKEN`.
+    unless: *incomplete
 sources:
   - 'transformers: src/transformers/utils/hub.py'
 examples:

@@ -1,5 +1,5 @@
 id: hf-unreachable
-title: The Hugging Face Hub could not be reached, and the files are not cached
+title: The Hugging Face Hub could not be reached
 reply: comment
 match:
   - type: LocalEntryNotFoundError|OfflineModeIsEnabled
@@ -22,7 +22,10 @@ unless:
   - message: 'offline mode is enabled'
     context: '(model|files?|it) (is|are) (already )?(in (my|the) (local )?cache|cached)'
 overrides: [hf-model-path, download-failed]
-cause: The files are not in the local cache, and the request to the Hub failed or offline mode forbade it.
+ruled_out:
+  # The reporter has the files and means to work offline, so the code should not have asked the Hub.
+  - 'already (been )?(downloaded|cached)|\b(is|are|a) cached\b|in (my|the) (local )?cache|\A.*offline mode|已经?下载(好|到|了)'
+cause: A request to the Hub failed, or offline mode forbade it.
 fixes:
   - text: Run it again, since the download broke off. On a slow line, set `HF_HUB_DOWNLOAD_TIMEOUT=60`.
     when: {context: 'Connection broken|IncompleteRead|Read timed out'}
@@ -31,11 +34,13 @@ fixes:
     when: {context: 'outgoing traffic has been disabled|offline mode is enabled|_OFFLINE ?= ?\W?(1|true)'}
     tried: 'air.?gap|(no|without) (internet|network)|(want|need|trying) to .{0,30}offline|offline (machine|server|environment)'
   - text: Check that huggingface.co is reachable from where the code runs. Behind a proxy, set `HTTPS_PROXY`. Where the site is blocked, set `HF_ENDPOINT` to a mirror that you trust before starting Python; it will receive your token.
+    presumes: shell
     tried: 'HF.?ENDPOINT|HTTPS?.?PROXY'
   - text: If the proxy re-signs TLS traffic, point `REQUESTS_CA_BUNDLE` and `SSL_CERT_FILE` at its CA certificate.
-    when: {context: 'certificate.verify.failed'}
+    when: {context: 'certificate.verify.failed|SSLError'}
     tried: 'CA.?BUNDLE|SSL.?CERT.?FILE'
   - text: Download the repository on a connected machine, copy the folder over, and pass its full path in place of the id. A path that does not exist is taken for a Hub id.
+    presumes: shell
 sources:
   - 'huggingface_hub: src/huggingface_hub/constants.py'
   - 'transformers: src/transformers/utils/hub.py'

@@ -18,15 +18,31 @@ match:
     frame: 'keras.{0,80} in (func_load|deserialize_keras_object)'
 cause: The saved model uses something that this Keras cannot rebuild, either a custom object or the format of another version of Keras or h5py.
 fixes:
-  - text: 'Pass custom layers, losses and metrics by name, as in `load_model(path, custom_objects={"MyLayer": MyLayer})`. For inference, `compile=False` skips losses and metrics. If the object comes from a library, importing that library first may be enough.'
-    cause: The saved model uses a custom object, whose code is not in the file.
-    when: {message: 'Unknown \w+( function)? ?:|Could not locate (class|function)'}
-    unless: {message: '(: ?|class \W)(Functional|Sequential|Model|TFOpLambda|TensorFlowOpLayer|GlorotUniform|mse)\b'}
+  - text: 'Pass it by name, as in `load_model(path, custom_objects={"MyLayer": MyLayer})`. For inference, `compile=False` skips custom losses and metrics.'
+    cause: &custom The saved model uses a custom object, whose code is not in the file.
+    when: &unknown {message: 'Unknown \w+( function)? ?:|Could not locate (class|function)', context: 'load|convert|saved|restor|deploy|serv|\.h(df)?5\b|加载'}
+    unless: &built-in {message: '(: ?|class \W)(Functional|Sequential|Model|TFOpLambda|TensorFlowOpLayer|GlorotUniform|mse)\b|function ?: ?\['}
     sure: true
     tried: 'custom.?objects ?= ?\{|(tried|added|passed)\b.{0,120}custom.?objects'
+  - text: If the object comes from a library, import that library before loading, in the version that saved the model.
+    cause: *custom
+    when: *unknown
+    unless: *built-in
+    sure: true
+  - text: Load it with a TensorFlow at least as new as the one that saved it, through `tensorflow.keras`.
+    cause: The file was saved by a newer Keras than the one that is loading it.
+    when: {message: 'Unknown layer ?: ?\W?Functional\b|unexpected keyword argument \W?ragged|Unrecognized keyword arguments.{0,40}batch.?shape'}
+    sure: true
+  - text: Build the model in code, and call `model.load_weights(path)`.
+    presumes: python
+    cause: The file holds only weights, without the model's structure.
+    when: {message: 'No model (config )?found in'}
+    tried: 'load_weights'
+    sure: true
   - text: >-
       Older Keras cannot read its files through h5py 3. Run `pip install "h5py<3"` (Python 3.8 or older), or upgrade
       TensorFlow.
+    presumes: python
     when: {message: 'no attribute .?decode'}
     sure: true
     tried: 'h5py\W{0,4}(2\.|<)'

@@ -33,10 +33,11 @@ fixes:
       later).
     cause: The weights were saved from a wrapped model (`DataParallel`, DDP or `torch.compile`), which puts a prefix on every name.
     values: {'Unexpected key.{0,30}state.?dict: \W{1,2}module\.|unexpected key \W{1,2}module\.': module., 'Unexpected key.{0,30}state.?dict: \W_orig_mod\.': _orig_mod.}
-    unless: {message: 'Missing key.{0,30}state.?dict: \W{1,2}module\.'}
+    unless: {message: 'Missing key.{0,30}state.?dict: \W{1,2}module\.|for (Distributed)?DataParallel'}
     tried: '(remov|strip|replac)\w* .{0,30}module\.'
     sure: true
   - text: Load the weights before wrapping the model, or into `model.module`.
+    presumes: python
     cause: The model is wrapped in `DataParallel` or DDP, which puts `module.` before every name, and the saved weights have no such prefix.
     when: {message: 'Missing key.{0,30}state.?dict: \W{1,2}module\..*Unexpected key'}
     unless: {message: 'Unexpected key.{0,30}state.?dict: \W{1,2}(module\.|(epoch|state_dict|model|optimizer|model_state_dict)")'}
@@ -45,18 +46,31 @@ fixes:
     cause: The file holds a whole training state, and the weights are one entry in it.
     values: {'Unexpected key.{0,120}"(state_dict|model_state_dict|model|net|params_ema)"': $1}
     sure: true
-  - text: Delete the `$value` entries from the state dict before loading. They hold no learned weights.
+  - text: Leave the `$value` entries out of the state dict before loading, or pass `strict=False`. They hold no learned weights.
+    cause: The checkpoint has bookkeeping entries that this model lacks. Another release of PyTorch or of a library added them.
     values: {'Unexpected key.{0,30}state.?dict: "(?:[\w.]*\.)?(position_ids|total_ops|num_batches_tracked)"': $1}
     unless: {message: 'Missing key|size mismatch'}
     sure: true
-  - text: Set the number of classes, or the vocabulary or character set, to what the checkpoint was trained with. The message gives both sizes. To fine-tune with your own, delete those entries and load the rest with `strict=False`; that flag alone does not skip wrong shapes.
+  - text: Pass `strict=False` to `load_state_dict`, if the missing entries are all of this kind (`$value`). They hold no learned weights.
+    presumes: pytorch
+    cause: The model has bookkeeping entries that the checkpoint lacks.
+    values: {'Missing key.{0,30}state.?dict: "(?:[\w.]*\.)?(position_ids|total_ops|num_batches_tracked)"': $1}
+    unless: {message: 'Unexpected key|size mismatch'}
+    sure: true
+  - text: Set the number of classes, or the vocabulary or character set, to what the checkpoint was trained with. The message gives both sizes. To fine-tune with your own, leave those entries out and load the rest with `strict=False`; that flag alone does not skip wrong shapes.
     cause: The first mismatch is in a layer whose size follows the number of classes or the vocabulary.
-    when: {message: 'state.?dict for \w+: size mismatch for \S*(\bfc\.|classifier|\bhead\.|lm_head|cls_score|predict|scor|logits|word_embed|embed_tokens)'}
+    when: &classes {message: 'state.?dict for \w+: size mismatch for \S*(\bfc\.|classifier|\bhead\.|lm_head|cls_score|predict|scor|logits|word_embed|embed_tokens)'}
     unless: {frame: 'comfy'}
     tried: '(num|number)\w*.{0,4}class\w* .{0,30}(same|correct|match)'
     sure: true
-  - text: Build the model with the configuration that the checkpoint was trained with, such as the architecture, the number of classes and the vocabulary, and use the matching version of the code.
-  - text: To fine-tune with a different number of classes, delete the mismatched entries and load the rest with `strict=False`. That flag alone does not skip wrong shapes.
+  - text: Build the model with the configuration file and options that the checkpoint was trained with, such as the architecture, its sizes and the number of classes. The message gives both shapes.
+    cause: A layer has one size in the checkpoint and another in the model that was built.
+    when: {message: 'size mismatch for \S+ copying a param'}
+    unless: [*classes, {frame: 'comfy|vllm/|sglang/|modules/sd_'}, {message: 'torch\.Size\(\[0\]\)|num_batches_tracked'}]
+    tried: '(same|identical|default|unchanged) (config|cfg|settings|options|parameters)|fine.?tun|transfer learning|微调'
+    sure: true
+  - text: Use the version of the code, and the options, that the checkpoint was trained with.
+  - text: To fine-tune with a different number of classes, leave the mismatched entries out and load the rest with `strict=False`. That flag alone does not skip wrong shapes.
     when: {message: 'size mismatch for|copying a param'}
     risk: The layers left out stay untrained, so this is no cure for inference.
 sources:

@@ -29,6 +29,7 @@ overrides: [shape-mismatch, keras-input-shape]
 cause: No checkpoint was found at that path, or its variables differ in name, number or shape from the model's.
 fixes:
   - text: Check the path. A TensorFlow checkpoint is named by its prefix, such as `model.ckpt-1000`, without `.index` or `.data-00000-of-00001`, and both files must be there. If they are missing, the download or the training that should have made them did not finish.
+    presumes: python
     cause: TensorFlow found no checkpoint at the path that it was given.
     when: {message: 'Failed to find any matching files|not a valid checkpoint|not an sstable|Unable to open table file'}
     sure: true
@@ -36,12 +37,17 @@ fixes:
     cause: There is no saved model at the path that was given.
     when: {message: 'does not exist at|File not found|unable to open file|No file or directory'}
     sure: true
-  - text: Build the model with the settings and the version of the code that the checkpoint was trained with, above all the number of classes. After changing the model, train into an empty folder.
+  - text: Build the model with the settings and the version of the code that the checkpoint was trained with, such as the layers' sizes and the number of classes. After changing the model, train into an empty folder.
+    cause: The checkpoint's variables differ in name or shape from those of the model that was built.
+    when: {message: 'not found in .{0,200}checkpoint|Assign requires shapes|both shapes must be equal|mismatch between the current graph|a weight file containing \d+ layers'}
+    sure: true
   - text: List what the checkpoint holds with `tf.train.list_variables(path)`, and compare it with the model.
+    presumes: python
     when: {context: 'not found in checkpoint|Restoring from checkpoint|Assign requires'}
     tried: 'list.?variables|inspect.?checkpoint'
   - text: To fine-tune from an `.h5` file with a different head, call `load_weights(path, by_name=True, skip_mismatch=True)`.
-    when: {context: 'load_weights_from_hdf5'}
+    when: {message: 'shapes?\b', context: 'load_weights_from_hdf5'}
+    sure: true
     tried: 'skip.?mismatch ?= ?True'
     risk: The skipped layers stay untrained.
 sources:

@@ -13,11 +13,19 @@ match:
 unless:
   - message: 'machine only has.{0,80}xla_gpu'
 overrides: [nccl-error, cuda-checkpoint-on-cpu]
+ruled_out:
+  # Ray chooses the GPUs of its workers itself.
+  - context: '\bray (start|cluster|serve|status)|ray/(_private|serve)/|RayWorker'
+  # So does an inference engine.
+  - frame: 'vllm/|sglang/'
 cause: A GPU number in the options, the code or a checkpoint is beyond the GPUs that this process can see. They are numbered from 0.
 fixes:
-  - text: Pass `map_location="cuda:0"` or `"cpu"` to `torch.load`. The checkpoint was saved from a GPU that this machine lacks.
+  - text: Pass `map_location="cuda:0"` or `"cpu"` to `torch.load`.
+    presumes: python
+    cause: The checkpoint was saved from a GPU number that this process cannot see.
     when: {context: 'deserialize object on CUDA device|torch/serialization\.py'}
     tried: '(tried|added|passed|set)\b[^.\n]{0,25}map_location'
+    sure: true
   - text: Set the GPU ids in the command or configuration to ones that you have. With a single GPU, the only id is 0.
   - text: If `CUDA_VISIBLE_DEVICES` is set, the GPUs in it are renumbered from 0, so with `CUDA_VISIBLE_DEVICES=2,3` use 0 and 1.
   - text: Start no more processes per machine than it has GPUs (`--nproc_per_node` for `torchrun`).

@@ -11,19 +11,39 @@ match:
   - warning: 'sm_?\d+ is not compatible with the current PyTorch|does not include kernels for this GPU'
   - message: 'Cannot read \S{0,200}TensileLibrary\S{0,40}: .{0,60}for GPU arch'
 overrides: [cudnn-failure, cublas-failure]
+ruled_out:
+  # Every build of the last years covers these GPUs.
+  - {message: 'invalid device function', compute: '>=8.0,<=9.0', versions: {cuda: '>=11.8'}}
 cause: The framework, or a compiled extension, was not built for this GPU's architecture. The GPU is either newer than the build or too old for it.
 fixes:
+  - text: Upgrade vLLM to its latest release, in a new environment, and let it choose its own PyTorch.
+    cause: RTX 50 and other Blackwell GPUs need code that was built with CUDA 12.8 or later, and older releases of vLLM have none.
+    when: {compute: '>=10.0', frame: 'vllm/', versions: {vllm: '<0.9.2'}}
+    sure: true
   - text: Install PyTorch 2.7 or later built for CUDA 12.8 or later, with `pip install --upgrade --force-reinstall torch torchvision torchaudio --index-url https://download.pytorch.org/whl/cu128`. Releases after 2.11 are under `cu130` instead. Add-ons such as xformers and flash-attn need matching builds.
+    presumes: [python, pytorch]
     cause: RTX 50 and other Blackwell GPUs need code that was built with CUDA 12.8 or later.
     when: {compute: '>=10.0'}
     unless: [{context: '\+cu(12[89]|13\d)'}, {frame: 'tensorflow|jax|paddle'}]
     tried: 'cu(12[89]|13\d)'
   - text: Your PyTorch supports this GPU, so suspect an add-on such as xformers, flash-attn or SageAttention. Uninstall it, or install a build for your GPU (`TORCH_CUDA_ARCH_LIST=12.0` for an RTX 50).
+    presumes: pytorch
     when: {compute: '>=10.0', context: 'cu(12[89]|13\d)'}
   - text: Install PyTorch's CUDA 12.6 build, with `pip install --force-reinstall torch torchvision torchaudio --index-url https://download.pytorch.org/whl/cu126`.
+    presumes: [python, pytorch, x86]
     cause: Current PyTorch builds for CUDA 12.8 and later leave out the V100 and the GTX 900 and 10 series.
     when: {compute: '>=5.0,<7.5', context: 'torch|comfy'}
     unless: [{versions: {torch: '<2.7'}}, {versions: {python: '<3.9'}}, {context: '\+cu(11\d|12[0-6])'}, {frame: 'vllm/'}]
+  - text: Install a PyTorch build for CUDA 11 or later, from [pytorch.org](https://pytorch.org/get-started/locally/). The CUDA toolkit on the machine makes no difference to it.
+    presumes: [pytorch, x86]
+    cause: RTX 30, A100 and newer GPUs need code that was built with CUDA 11 or later.
+    when: {context: 'sm_?8[069] is not compatible with the current PyTorch'}
+    sure: true
+  - text: Check vLLM's table of supported hardware for the features that you use. Several, such as FP8 and Marlin quantisation, need a newer GPU than vLLM itself does.
+    when: {frame: 'vllm/', compute: '<8.0'}
+  - text: Install the build that NVIDIA publishes for your JetPack release, or compile the package on the Jetson. The usual wheels have no code for its GPU.
+    when: {context: 'jetson|jetpack'}
+    sure: true
   - text: Set `HSA_OVERRIDE_GFX_VERSION=10.3.0` before starting, so that ROCm uses the code of a supported RDNA 2 card.
     when: {gpu: 'gfx103[1-6]|6[4-7][05]0|6[68]0M'}
     unless: {os: windows}
@@ -40,9 +60,10 @@ fixes:
     when: {accelerator: rocm, context: 'hip|rocm|rocblas|radeon'}
     tried: '(HIP|ROCR)_VISIBLE_DEVICES'
   - text: Compare `torch.cuda.get_device_capability()` with `torch.cuda.get_arch_list()`, and install a [build](https://pytorch.org/get-started/locally/) that covers the GPU. An RTX 50 needs `cu128` or later, an RTX 30 CUDA 11 or later, and a GTX 10 `cu126` or earlier.
+    presumes: [python, pytorch, x86]
     when: {accelerator: cuda}
-    unless: [{context: 'tensorflow[/\\.](python|core)|jaxlib|paddle|ggml'}, {compute: '>=10.0'}]
-  - text: If the error comes from an extension that you compiled, delete its `build` folder and rebuild it for this GPU. With PyTorch, set `TORCH_CUDA_ARCH_LIST` to the GPU's capability, such as `8.6`.
+    unless: [{context: 'tensorflow[/\\.](python|core)|jaxlib|paddle|ggml'}, {compute: '>=10.0'}, {frame: 'vllm/'}]
+  - text: If the error comes from an extension that you compiled, rename its `build` folder and rebuild it for this GPU. With PyTorch, set `TORCH_CUDA_ARCH_LIST` to the GPU's capability, such as `8.6`.
     when: {accelerator: cuda}
     unless: {installation: [portable, packaged]}
     tried: 'TORCH_CUDA_ARCH_LIST'

@@ -12,8 +12,10 @@ fixes:
   - text: >-
       Supply the template that the model was trained with: `--chat-template FILE` in vLLM or SGLang, or set
       `tokenizer.chat_template`.
+    presumes: python
     tried: '--chat-template'
   - text: If the model's files include `chat_template.jinja`, download that too, and run `pip install -U transformers`.
+    presumes: python
 sources:
   - 'transformers: tokenization_utils_base.py'
 examples:

@@ -1,5 +1,5 @@
 id: embedding-dimension-changed
-title: The vector store was built with another embedding model
+title: An embedding's length does not fit the vector store
 reply: comment
 match:
   - message: 'Embedding dimension \d+ does not match collection dimensionality|Collection expecting embedding with dimension of \d+, got|Vector dimension error: expected dim|Vector dimension \d+ does not match the dimension of the index|expected \d+ dimensions, not \d+'

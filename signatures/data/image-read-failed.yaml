@@ -19,14 +19,20 @@ match:
   - message: 'Unknown image file format\. One of|Expected image \(JPEG, PNG, or GIF\), got|Invalid (JPEG|PNG) data'
 cause: The image could not be decoded, or reached the code empty or as `None`. Usually the path is wrong, or the file is damaged or is not an image.
 fixes:
+  - text: Save the bytes to a file and look at them. A failed download gives an error page, and base64 must be decoded first.
+    cause: The bytes that were passed as an image are not one.
+    when: {message: 'cannot identify image file.{0,12}BytesIO|Expected image \(JPEG, PNG, or GIF\), got (unknown|empty)'}
+    sure: true
   - text: Print the path just before the image is read, and check that the file exists from the working directory and opens in a viewer.
   - text: '`cv2.imread` and `VideoCapture.read` give `None` when they fail, and a crop outside the image is empty. Check the result before using it.'
+    presumes: python
     unless: {message: 'image file|JPEG|PNG|Truncated'}
   - text: On Windows, `cv2.imread` may fail on a path with non-ASCII characters. Rename it, or use `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`.
+    presumes: python
     when: {os: windows}
     unless: {message: 'image file|JPEG|PNG|Truncated'}
     tried: 'fromfile'
-  - text: Find the bad files by calling Pillow's `Image.open(path).load()` on each one, then download them again or remove them. Hidden files such as `.DS_Store` count too.
+  - text: Find the bad files by calling Pillow's `Image.open(path).load()` on each one, then move them out of the dataset. Hidden files such as `.DS_Store` count too.
     when: {message: 'image file|JPEG|PNG (data|file)|Truncated'}
   - text: To accept truncated images, set `PIL.ImageFile.LOAD_TRUNCATED_IMAGES = True`.
     when: {context: 'image file is truncated'}

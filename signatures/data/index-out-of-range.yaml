@@ -20,6 +20,7 @@ fixes:
     unless: {message: 'Target 255 '}
     sure: true
   - text: Use the tokenizer that belongs to the model, and truncate inputs to its maximum length. After adding tokens in Transformers, call `model.resize_token_embeddings(len(tokenizer))`.
+    presumes: python
     when: {context: 'tokeniz|vocab|transformers'}
     tried: 'resize.?token.?embeddings'
   - text: If a value such as 255 or -1 means "unlabelled", pass it to the loss as `ignore_index`.

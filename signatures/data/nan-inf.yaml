@@ -36,6 +36,7 @@ fixes:
     tried: 'bf16|bfloat16'
     sure: true
   - text: Check the inputs and labels for NaN and infinity, for example with `np.isfinite(x).all()`, and look for a division by zero or a logarithm of zero.
+    presumes: python
   - text: If it appears during training, lower the learning rate and clip the gradients.
     when: {context: 'train|\bloss|epoch'}
     tried: '(lower|reduc|decreas|smaller)\w* .{0,20}(learning.?rate|\blr\b)'
@@ -43,6 +44,7 @@ fixes:
     when: {context: 'fp16|float16|\bhalf\b|\bamp\b|mixed.precision|probability tensor'}
     tried: '(tried|switch\w*|chang\w+) .{0,30}(bf16|bfloat16|fp32|float32)'
   - text: To find the first operation whose gradient is NaN, run once with `torch.autograd.set_detect_anomaly(True)`.
+    presumes: [python, pytorch]
     when: {context: '\.backward\('}
     tried: 'detect.?anomaly'
 sources:

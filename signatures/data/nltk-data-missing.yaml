@@ -8,12 +8,15 @@ cause: >-
   `punkt_tab` is asked for.
 fixes:
   - text: Run `python -m nltk.downloader punkt_tab`.
+    presumes: python
     when: {message: 'punkt_tab'}
   - text: Run `python -m nltk.downloader averaged_perceptron_tagger_eng`.
+    presumes: python
     when: {message: 'tagger_eng'}
   - text: >-
       Call `nltk.download("NAME")` once for each resource that is reported missing, with exactly the name in the
       message.
+    presumes: python
     tried: 'nltk\.download'
   - text: Without internet access, copy an `nltk_data` folder from another machine, and point `NLTK_DATA` at it.
 sources:

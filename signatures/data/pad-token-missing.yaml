@@ -8,6 +8,7 @@ fixes:
   - text: >-
       Set `tokenizer.pad_token = tokenizer.eos_token` after loading the tokenizer, and
       `model.config.pad_token_id = tokenizer.pad_token_id` after loading the model.
+    presumes: python
     risk: In fine-tuning, a collator that masks padding then masks the end token too, and the model may not learn to stop.
 sources:
   - 'transformers: tokenization_utils_base.py'

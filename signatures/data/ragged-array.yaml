@@ -17,6 +17,7 @@ fixes:
   - text: Call the tokenizer with `padding=True, truncation=True`, and pad the labels as well.
     when: {message: 'activate (truncation|padding)'}
   - text: In `tf.data`, resize the items to one shape before `batch`, or use `padded_batch`.
+    presumes: python
     when: {message: 'Cannot batch tensors|add tensor to the batch'}
     sure: true
     tried: 'padded.?batch'

@@ -6,10 +6,12 @@ match:
 cause: spaCy's trained pipelines are separate packages, and this environment lacks the one asked for.
 fixes:
   - text: Download it under the name in the message, such as `python -m spacy download en_core_web_sm`, and restart.
+    presumes: python
     tried: 'spacy download'
   - text: >-
       Run `python -m spacy download en_core_web_sm`, or the pipeline for your language, and load it by that full name.
       spaCy 3 has no shortcuts such as `en`.
+    presumes: python
     when: {message: 'model \W?[a-z]{2}\W'}
 sources:
   - 'spaCy: spacy/errors.py'

@@ -1,5 +1,5 @@
 id: text-encoding
-title: Text was read or written with the wrong encoding
+title: Text could not be decoded or encoded
 reply: label
 match:
   - type: Unicode(De|En)codeError
@@ -10,11 +10,28 @@ unless:
   - message: 'unicodeescape'
 cause: Python decoded or encoded text with a codec that does not fit it. Unless the code names one, the codec comes from the system's locale.
 fixes:
-  - text: Set the environment variable `PYTHONUTF8=1` before starting Python (3.7 or later), so that files and output default to UTF-8. In the code, pass `encoding="utf-8"` to `open`.
-    cause: Python used the system's default codec, because the code names none, and the text is most likely UTF-8.
-    when: {message: '(gbk|charmap|ascii|cp\d{3,4}|big5|shift.?jis)\W{0,2} codec'}
-    unless: [{versions: {python: '<3'}}, {frame: '(pickle|torch|unpickler|np)\.load|serialization\.py|\.(en|de)code\(\W(ascii|gbk)|http/client'}]
+  - text: Set the environment variable `PYTHONUTF8=1` before starting Python (3.7 or later), so that files and output default to UTF-8.
+    presumes: python
+    cause: &default Python used the system's default codec, and the text is most likely UTF-8.
+    when: &legacy {message: '(gbk|charmap|ascii|cp\d{3,4}|big5|shift.?jis)\W{0,2} codec'}
+    unless:
+      - &chosen {frame: '(pickle|torch|unpickler|np)\.load|serialization\.py|\.(en|de)code\(\W(ascii|gbk)|http/client'}
+      - &binary {message: 'byte 0x(ff|80|89) in position 0\b|byte 0x8b in position 1\b'}
+      - versions: {python: '<3.7'}
     tried: 'PYTHONUTF8|-X utf8|encoding ?= ?\W?utf'
+    sure: true
+  - text: Run `export LC_ALL=C.UTF-8` before starting Python.
+    presumes: shell
+    cause: *default
+    when: {message: 'ascii\W{0,2} codec', versions: {python: '>=3,<3.7'}}
+    unless: [*chosen, {os: windows}]
+    tried: 'LC_ALL|\bLANG='
+    sure: true
+  - text: Where the code opens the file, pass `encoding="utf-8"` to `open`.
+    cause: *default
+    when: *legacy
+    unless: [*chosen, *binary, {versions: {python: '<3'}}]
+    tried: 'encoding ?= ?\W?utf'
     sure: true
   - text: Load it with `encoding="latin1"`.
     cause: The pickle was most likely written by Python 2.

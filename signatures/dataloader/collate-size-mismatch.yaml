@@ -19,6 +19,7 @@ fixes:
     sure: true
   - text: Resize, crop or pad every sample to one shape. For images, check the channels too, since a greyscale or RGBA file needs `.convert("RGB")`.
   - text: If sizes are meant to differ, as with boxes or sequences, pass a `collate_fn` that pads them or returns a list.
+    presumes: pytorch
     tried: '(custom|own|wrote an?) .?collate'
   - text: Run with `batch_size=1` and print each sample's shape to find the odd one.
     tried: 'batch[ _-]?size\W{0,4}(of |to |is )?(1|one)\b'

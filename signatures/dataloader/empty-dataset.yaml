@@ -1,5 +1,5 @@
 id: empty-dataset
-title: The dataset is empty
+title: The dataset has no samples
 reply: comment
 match:
   - message: 'num.?samples should be a positive integ\w+( value)?\W{1,3}but got (num.?samples ?= ?)?0'

@@ -31,14 +31,17 @@ overrides: [worker-exited, host-oom]
 cause: Workers hand batches to the main process through shared memory (`/dev/shm` on Linux), and it has most likely run out.
 fixes:
   - text: 'In Docker, where the default is 64 MB, start the container with `--shm-size=8g` or `--ipc=host` (in Compose, `shm_size: 8gb`).'
+    presumes: own-machine
     when: {os: linux, container: true}
     tried: '(tried|with|added|set|using|used|passed|increas\w+|raised)\b[^.\n]{0,30}(shm[-_ ]size|ipc[=: ]+host)'
   - text: 'In Kubernetes, mount an `emptyDir` volume with `medium: Memory` at `/dev/shm`.'
     when: {context: 'kubernetes|\bk8s\b|kubeflow|openshift|\bpods?\b'}
     tried: 'emptyDir'
   - text: Set `num_workers=0`. It is slower, but batches no longer pass through shared memory.
+    presumes: pytorch
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
   - text: On Linux, watch `df -h /dev/shm` during the run. If it fills up on a machine that you administer, enlarge it with `sudo mount -o remount,size=8G /dev/shm`, as far as RAM allows.
+    presumes: own-machine
     when: {os: linux, container: false}
     tried: 'remount'
   - text: Use fewer workers or a smaller batch, since each worker keeps batches waiting in shared memory.

@@ -16,14 +16,17 @@ overrides: [worker-exited]
 cause: The process reached its limit on open files. PyTorch on Linux uses a file descriptor for every tensor that a worker sends, until that tensor is freed.
 fixes:
   - text: Raise the limit in the shell that starts the run, for example `ulimit -n 65535` (`ulimit -Hn` shows the most allowed).
+    presumes: shell
     when: {os: [linux, macos]}
     tried: '(tried|set|ran|increased|raised|changed|even with)\b[^.\n]{0,25}ulimit'
   - text: Call `torch.multiprocessing.set_sharing_strategy("file_system")` at the start of the program.
+    presumes: [python, pytorch]
     when: {os: linux, context: 'torch|ancdata|shared memory object'}
     tried: '(tried|added|using|used|even with)\b[^\n]{0,50}(sharing.strategy|file_system)'
     risk: A run that is killed can leave files behind in `/dev/shm`.
   - text: If the code keeps tensors from each batch, store `tensor.clone()` instead, and close any files that the dataset opens.
   - text: Lower `num_workers`, to 0 if need be.
+    presumes: pytorch
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
 sources:
   - 'pytorch: torch/utils/data/dataloader.py'

@@ -12,11 +12,14 @@ unless:
 cause: A worker process died, and the main process cannot tell why. The real error is often printed further up, or not at all.
 fixes:
   - text: Set `num_workers=0`. Loading then runs in the main process, which either works or shows the real error.
+    presumes: pytorch
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
   - text: On Windows and macOS, start the work under `if __name__ == "__main__":`, and define the dataset in an importable file rather than a notebook cell.
+    presumes: python
     when: {os: [windows, macos]}
     tried: 'if _*name_* ?==|main guard'
   - text: In Docker, start the container with `--shm-size=8g`, as the default 64 MB is too little for workers.
+    presumes: own-machine
     when: {os: linux, container: true}
     tried: 'shm[-_ ]size|ipc[=: ]+host'
   - text: Check whether RAM fills up just before the crash, and post the output above this error.

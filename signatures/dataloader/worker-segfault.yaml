@@ -13,6 +13,7 @@ overrides: [worker-exited]
 cause: Native code, such as an image decoder or a compiled extension, crashed inside a worker. The main process's traceback shows only where that process happened to be, not where the crash is.
 fixes:
   - text: To find the line, set `num_workers=0` and run with `python -X faulthandler`.
+    presumes: [python, pytorch]
     tried: 'faulthandler|\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
   - text: If it crashes only with workers, call `faulthandler.enable()` in the DataLoader's `worker_init_fn`. `-X faulthandler` alone prints nothing for a worker.
     tried: 'faulthandler[^\n]{0,60}worker_init_fn|worker_init_fn[^\n]{0,60}faulthandler'

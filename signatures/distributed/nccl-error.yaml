@@ -1,5 +1,5 @@
 id: nccl-error
-title: NCCL could not communicate between GPUs
+title: NCCL reported an error
 reply: comment
 match:
   - message: 'NCCL.{0,200}(unhandled (system|cuda) error|invalid usage|remote process exit)'
@@ -17,9 +17,11 @@ fixes:
   - text: Run one process per GPU, and select each one's device from `LOCAL_RANK` before the first collective. NCCL refuses two ranks on one GPU.
     when: {message: 'Duplicate GPU|invalid ?usage'}
   - text: With `NCCL_DEBUG=INFO` set, look for the first `NCCL WARN` line or earlier error in every rank's log. When one rank crashes or runs out of memory, the others fail in NCCL.
+    unless: {context: 'NCCL (INFO|WARN)'}
   - text: In Docker, give NCCL more shared memory with `--shm-size=8g --ulimit memlock=-1`.
-    when: {container: true, context: 'system ?error|/dev/shm|NCCL Error 2'}
-    tried: 'shm[-_]size|ipc[= ]host'
+    presumes: own-machine
+    when: {container: true, message: 'system ?error|/dev/shm|NCCL Error 2'}
+    unless: {context: 'shm[-_]size|ipc[=: ]+host'}
   - text: Across machines, set `NCCL_SOCKET_IFNAME` to an interface that all of them can reach, and open the firewall between them.
     when: {context: 'multi.?node|nnodes|\b(two|2|multiple|several) (nodes|machines|servers)|socketStartConnect|多机'}
     tried: 'NCCL_SOCKET_IFNAME'

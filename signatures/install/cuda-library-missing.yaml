@@ -28,32 +28,44 @@ cause: >-
   The number in the library's name is the release that it needs.
 fixes:
   - text: Run `unset LD_LIBRARY_PATH` before starting Python, or put the `nvidia/*/lib` folders of your environment's `site-packages` first in it.
+    presumes: shell
     cause: A system copy of a CUDA library was loaded in place of the newer one that came with the package.
     when: {message: 'undefined symbol|not defined in file'}
     tried: 'unset LD_LIBRARY_PATH'
   - text: This needs cuDNN 8, as CTranslate2 does up to 4.4. With cuDNN 9, which PyTorch brings from 2.4 on, run `pip install "ctranslate2>=4.5"`. Otherwise install cuDNN 8 and put it on the library path.
+    presumes: python
     when: {message: 'cudnn_(ops|cnn)_infer(\.so\.8|64_8)', context: 'whisper|ctranslate'}
   - text: This needs cuDNN 9. Run `pip install "nvidia-cudnn-cu12==9.*"`, and add `site-packages/nvidia/cudnn/lib` to `LD_LIBRARY_PATH` (on Windows, its `bin` to `PATH`) before starting.
+    presumes: python
     when: {message: 'cudnn\w*(\.so\.9|64_9)'}
-  - text: Match `onnxruntime-gpu` to your CUDA and cuDNN by [its table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements); 1.19 moved to CUDA 12 and cuDNN 9. To use PyTorch's copies, `import torch` first or call `onnxruntime.preload_dlls()`. Keep only one `onnxruntime` package installed.
-    when: {message: 'onnxruntime|CUDAExecutionProvider'}
+  - text: Match `onnxruntime-gpu` to your CUDA and cuDNN by [its table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements); 1.19 moved to CUDA 12 and cuDNN 9. Keep only one `onnxruntime` package installed.
+    presumes: python
+    when: &onnx {message: 'onnxruntime|CUDAExecutionProvider'}
+  - text: To use PyTorch's copies of the libraries, `import torch` first or call `onnxruntime.preload_dlls()`.
+    presumes: [python, pytorch]
+    when: *onnx
   - text: '`libcuda` and `nvcuda.dll` come with the NVIDIA driver, so check that `nvidia-smi` works. A container needs `--gpus all`. Without an NVIDIA GPU, install the CPU build of the package.'
+    presumes: shell
     when: {message: 'libcuda\.so|nvcuda\.dll|libnvidia-'}
     sure: true
-  - text: The package was built for $value. Install that release, or a build of the package for the one that you have (with PyTorch, `torch.version.cuda`).
+  - text: The package was built for $value. Install that release, or a build of the package for the one that you have.
     values:
       'cu(?:dart|blas(?:Lt)?)(?:\.so\.|64_)(1[1-3]|\d+\.\d)\b': CUDA $1
       'cudnn\w*(?:\.so\.|64_)([5-8])\b': cuDNN $1
+      'nvinfer\w*\.so\.(\d+)\b': TensorRT $1
   - text: Install the CUDA or cuDNN release that the package was built for, or a build of the package for the release that you have. A new environment avoids leftovers.
-    unless: {message: 'cu(dart|blas(Lt)?)(\.so\.|64_)(1[1-3]|\d+\.\d)\b|cudnn\w*(\.so\.|64_)\d'}
+    unless: {message: 'cu(dart|blas(Lt)?)(\.so\.|64_)(1[1-3]|\d+\.\d)\b|cudnn\w*(\.so\.|64_)\d|nvinfer|undefined symbol|not defined in file'}
   - text: TensorFlow lists the releases that each version needs under [tested configurations](https://www.tensorflow.org/install/source#gpu).
     when: {frame: 'tensorflow'}
   - text: If the library is already on disk, put its folder first in `LD_LIBRARY_PATH` before starting Python. Remove folders of other CUDA releases from that variable.
+    presumes: shell
     when: {os: linux}
     tried: '(export|set|add|chang)\w* .{0,80}LD_LIBRARY_PATH'
+    unless: {message: '\.dll|LoadLibrary|\.dylib'}
   - text: On Windows, if the DLL is already on disk, add its folder to `PATH` and open a new terminal.
     when: {os: windows}
     tried: 'add\w* .{0,60}\bto (the |my )?(system )?%?PATH'
+    unless: {message: '\.so\b|\.dylib'}
 sources:
   - https://www.tensorflow.org/install/pip
   - https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md

@@ -1,5 +1,5 @@
 id: extension-abi-mismatch
-title: A compiled extension was built for another version of the framework
+title: A compiled extension needs a symbol that the installed framework lacks
 reply: comment
 match:
   # Mangled names in the namespaces at, c10, caffe2, torch and tensorflow. Markdown may eat the first underscore.
@@ -15,18 +15,32 @@ overrides: [extension-not-built, shared-library-missing]
 cause: A compiled extension works only with the framework version and CUDA build that it was compiled against, and a different one is installed. Upgrading the framework afterwards is the usual reason.
 fixes:
   - text: Run `pip uninstall -y flash-attn`, then install the wheel from [its releases](https://github.com/Dao-AILab/flash-attention/releases) whose name matches your PyTorch, CUDA, Python and C++ ABI. Without it, most models run with `attn_implementation="sdpa"`.
+    presumes: python
     when: {message: 'flash_attn'}
+    sure: true
   - text: Install the `torchaudio` with the same version and variant as your `torch`, from the same index.
     when: {message: 'torchaudio'}
+    sure: true
   - text: Install vLLM in a new environment, and let it choose its own PyTorch. Each release works with exactly one.
     when: {message: 'vllm/_'}
-  - text: Reinstall the package named in the error, choosing its build for your exact framework and CUDA versions. Failing that, install the framework version that it requires.
+    sure: true
+  - text: Install the release of `$value` that was made for your TensorFlow, which its README names.
+    values: {'/(tensorflow_(?:text|addons|io|decision_forests))/': $1}
+    sure: true
+  - text: Install `torch` and `intel-extension-for-pytorch` together, with the versions and the index that Intel's instructions give. PyPI's `torch` does not fit Intel's GPU build.
+    when: {message: 'intel_extension_for_pytorch|libintel-ext-pt'}
+    sure: true
+  - text: Reinstall the package named in the error, choosing its build for your exact framework and CUDA versions. Failing that, install the framework version that the project lists.
   - text: Compile the package against your PyTorch with `pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation --no-binary PACKAGE PACKAGE`. Its build dependencies must already be installed.
+    presumes: python
     unless: [{message: '10tensorflow|3tsl|vllm/_|torchaudio'}, {installation: portable}]
     tried: 'no-build-isolation'
   - text: If you built it from a checkout, delete `build/` and the compiled `.so` files, then build again.
     tried: 'rm -rf? \S{0,20}build|(delet|remov)\w+ (the )?\W?build'
+    unless: [{installation: [portable, packaged]}, {message: 'flash_attn|torchaudio'}]
+    risk: Anything else that you keep in `build/` is lost, as is any `.so` that the build does not make.
   - text: For a TensorFlow custom op, compile with the flags from `tf.sysconfig.get_compile_flags()` and `get_link_flags()`.
+    presumes: python
     when: {message: '10tensorflow'}
     tried: 'get_(compile|link)_flags'
 sources:

@@ -30,7 +30,7 @@ unless:
   - message: 'Failed to import from vllm|No module named \W?(llama_cpp|torch\._C\.\w+|torch\.cuda|\w+\.cuda|sphinx\w*\.?_?ext)\b'
   - message: '(Torch|Paddle\w*) (is )?not compiled with'
   # The program carries on without the extension.
-  - message: 'Could not load the custom kernel|(falling back|fallback) to|Using Python fallback'
+  - message: 'Could not load the custom kernel|(falling back|fallback) to|, trying \S+ module|Using Python fallback'
 overrides: [framework-api-moved]
 cause: The package has C++, CUDA or Cython parts that must be compiled for your environment. They were never built, were built without the support needed, or the build failed.
 fixes:
@@ -40,17 +40,24 @@ fixes:
     tried: 'installed .{0,30}(build tools|visual studio)'
     sure: true
   - text: $value
+    presumes: python
     cause: A compiled part of the package is missing from this environment.
     values:
       'Ninja is required': Run `pip install ninja`, and check that `ninja --version` works where the program runs.
       'named \W?mmcv\._ext': Uninstall `mmcv`, `mmcv-lite` and `mmcv-full`, then install the build with operators through `pip install openmim` and `mim install mmcv` (`mmcv-full` for 1.x).
-      'pycocotools\._mask': Run `pip install pycocotools`, and remove any unbuilt copy of it from the project's folder.
+      'pycocotools\._mask': Run `pip install pycocotools`, and move any unbuilt copy of it out of the project's folder.
       'amp_C|fused_(layer_norm|adam)_cuda': Reinstall Apex from its repository with its C++ and CUDA extensions, as its README describes. A plain install leaves them out.
       '\b[cg]pu_nms|cython_(bbox|nms)': Compile the project's Cython modules with the Python that runs it, usually by `make` or `python setup.py build_ext --inplace` in `lib/`.
+      'name(d)? \W?[\w.]*_cython\b': Compile the project's Cython module with the Python that runs it, by `python setup.py build_ext --inplace` in the folder with the `.pyx` file.
       'named \W?vllm\._C': Run Python from outside vLLM's source folder, which is imported in place of the installed package, or build that folder with `pip install -e .`.
     tried: 'build_ext|\b(ran|run|did|after) \W?make\b|pip install (-v )?-e'
     sure: true
-  - text: Run the project's build step in the environment that you run it from, usually `pip install -e .` or `python setup.py build_ext --inplace`. Delete `build/` first.
+  - text: Build the extension again on a machine where PyTorch sees the GPU and `CUDA_HOME` points at the CUDA toolkit. Rename the old `build` folder first, so that nothing in it is reused.
+    cause: The extension was compiled without its CUDA part, which happens when the build finds no GPU or toolkit.
+    when: {message: 'Not compiled with (GPU|CUDA) support'}
+    sure: true
+  - text: Run the project's build step in the environment that you run it from, usually `pip install -e .` or `python setup.py build_ext --inplace`.
+    presumes: python
     tried: 'build_ext|build develop|pip install (-v )?-e'
   - text: If the build fails, read the compiler's first `error:` line. The Python traceback at the end only says that it failed.
   - text: If you installed a prebuilt package, run Python from outside its source folder, which would be imported in its place.

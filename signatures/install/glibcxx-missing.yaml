@@ -1,5 +1,5 @@
 id: glibcxx-missing
-title: The C or C++ runtime is older than a package needs
+title: The C or C++ runtime lacks a version that a package needs
 reply: comment
 match:
   - message: '(GLIBCXX|GLIBC|CXXABI)_?[\d.]{3,10}\W{0,3} ?(was |is )?not (found|defined in file)'
@@ -10,14 +10,17 @@ overrides: [extension-not-built, shared-library-missing, numpy-abi]
 cause: A binary was built against a newer `libstdc++` (`GLIBCXX`, `CXXABI`) or `glibc` (`GLIBC`) than the copy that was loaded. The error gives that copy's path.
 fixes:
   - text: In a conda environment, update the C++ runtime with `conda install -c conda-forge libstdcxx-ng`.
-    when: {message: '(GLIBCXX|CXXABI)_?\d'}
+    presumes: python
+    when: {message: '(GLIBCXX|CXXABI)_?\d', context: 'conda|mamba|miniforge|/envs/|\(\S+\) \S+@'}
     tried: 'install .{0,40}libstdcxx'
   - text: If the error names the system's `libstdc++` although you use conda, run `export LD_LIBRARY_PATH="$CONDA_PREFIX/lib:$LD_LIBRARY_PATH"` first.
-    when: {context: '(/usr/lib|: /lib)\S{0,30}/libstdc\+\+'}
+    presumes: shell
+    when: {message: '(/usr/lib|: /lib)\S{0,30}/libstdc\+\+', context: 'conda|mamba|miniforge|/envs/'}
     tried: '(export|set|add)\w* .{0,80}LD_LIBRARY_PATH'
+  - text: Use a newer distribution or container image. Do not replace the system's `glibc` by hand, since every program depends on it.
+    presumes: own-machine
   - text: Build the package from source on this machine, or install an older release of it.
     tried: '(built|build|compil)\w* .{0,20}from source'
-  - text: Use a newer distribution or container image. Do not replace the system's `glibc` by hand, since every program depends on it.
 sources:
   - https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
   - https://man7.org/conf/lca2006/shared_libraries/slide10.html

@@ -18,20 +18,25 @@ match:
 cause: The program tried to open a window, but there is no display (as over SSH, in Docker or in Colab), or the installed GUI library cannot use it.
 fixes:
   - text: On a Debian or Ubuntu desktop, run `sudo apt install libxcb-cursor0 libxcb-xinerama0`, which Qt's plugin needs.
+    presumes: own-machine
     when: {message: 'Qt platform plugin'}
     unless: {context: 'cv2/qt/plugins|could not connect to display'}
     tried: 'libxcb'
   - text: On a desktop, uninstall every `opencv-*` package and install only `opencv-python`. The headless builds cannot show windows.
+    presumes: own-machine
+    cause: The installed OpenCV was built without support for windows.
     when: {context: 'Rebuild the library with|function is not implemented'}
     tried: 'uninstall\w* .{0,30}opencv'
   - text: If the program uses PyQt or PySide, replace `opencv-python` with `opencv-python-headless`. OpenCV's own Qt plugins clash with theirs.
     when: {context: 'cv2/qt/plugins'}
+    unless: {context: 'could not connect to display'}
     tried: '(install|tried|us(e|ing)|switch)\w* .{0,40}python-headless'
-  - text: Without a screen, turn off the option that shows results, and save them to files (`cv2.imwrite`, `plt.savefig`).
+  - text: Without a screen, turn off the option that shows results, and save them to files.
   - text: For Matplotlib, set the environment variable `MPLBACKEND=Agg`.
     when: {frame: 'matplotlib|pyplot'}
     tried: 'MPLBACKEND|use\(\W?agg'
   - text: On a Linux server, supply a virtual display with `xvfb-run -a python ...`, or connect with `ssh -X` to see the window.
+    presumes: own-machine
     when: {os: linux}
     unless: {message: 'Rebuild the library with|function is not implemented'}
     tried: 'xvfb|ssh -[XY]'

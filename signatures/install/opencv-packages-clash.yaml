@@ -1,5 +1,5 @@
 id: opencv-packages-clash
-title: Several OpenCV packages have overwritten each other
+title: The installed OpenCV lacks a name that the code uses
 reply: comment
 tfidf: false
 match:
@@ -12,13 +12,21 @@ match:
   - message: 'module \W?cv2\W? has no attribute \W?(_registerMatType|gapi_wip_gst_GStreamerPipeline|ximgproc|INTER_(LINEAR|AREA|NEAREST|CUBIC)|imread|VideoCapture)\b|cannot import name \W?_registerMatType|cv2\.gapi\.wip\.draw\W? has no attribute \W?Text'
 overrides: [framework-api-moved, package-import-broken]
 cause: >-
-  The four OpenCV packages all install into one `cv2` folder. Installing or removing a second one leaves a mixture of
-  files, and only the `contrib` ones have `ximgproc`.
+  The four OpenCV packages all install into one `cv2` folder, so installing or removing a second one can leave a mixture
+  of files.
 fixes:
   - text: >-
       Run `pip uninstall -y opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless`.
+      Then install only `opencv-contrib-python`, or its `-headless` variant on a server.
+    presumes: python
+    cause: Only OpenCV's `contrib` packages have `ximgproc`, and only while no other OpenCV package is installed over them.
+    when: {message: 'ximgproc|guidedFilter'}
+    sure: true
+  - text: >-
+      Run `pip uninstall -y opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless`.
       Then install only one: `pip install opencv-contrib-python`, or its `-headless` variant on a server.
-  - text: If the error stays, delete the `cv2` folder that is left in `site-packages` before you install again.
+    presumes: python
+  - text: If the error stays, rename the `cv2` folder that is left in `site-packages` before you install again.
 sources:
   - https://github.com/opencv/opencv-python#installation-and-usage
 examples:

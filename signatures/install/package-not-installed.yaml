@@ -1,5 +1,5 @@
 id: package-not-installed
-title: A required package is not installed in this environment
+title: Python cannot find a package
 reply: label
 # Well-known packages only: any other name may be one of the project's own modules.
 tfidf: false
@@ -59,10 +59,15 @@ unless:
   # Optional imports, after which the program carries on.
   - message: 'not available because|falling back|[;,] (trying|skipping)'
   - message: 'Flash Attention \d is not available on CPU|CUDA is not available|you need flash.?attn package version'
-ruled_out: 'missing .{0,40}(dependenc|requirement)|(dependency|requirement) (is )?missing|(add|list|includ|declar|missing)\w* .{0,40}\b(to|in|from) .{0,10}(requirements|setup\.py|dependencies|pyproject)|optional(ly)? (depend|import)|even (if|when|though) .{0,20}not us|\A.*\bsupport (for|in)\b'
+ruled_out:
+  # The project fails to declare it, which only a maintainer can mend.
+  - 'missing .{0,40}(dependenc|requirement)|(dependency|requirement) (is )?missing|(add|list|includ|declar|missing)\w* .{0,40}\b(to|in|from) .{0,10}(requirements|setup\.py|dependencies|pyproject)|optional(ly)? (depend|import)|even (if|when|though) .{0,20}not us|\A.*\bsupport (for|in)\b'
+  - '(not|n.t) (\w+ )?(specif|list|declar|includ)\w* .{0,50}(dependenc|requirement)|\A.*(dependenc|requirements\.txt)|(requirements|依赖).{0,12}(缺少|没有|漏)'
+  - '\b((is|are|were|been|got) (\w+ )?(dropped|removed|gone)|was (dropped|removed)) (in|from|since) python'
 cause: The Python that ran the program cannot find a package that it imports. It is either not installed, or installed in another environment.
 fixes:
   - text: Install it with `pip install $value`, using the Python that runs the program. If the project has a `requirements.txt`, install from that to get the versions that it needs.
+    presumes: [python, shell]
     values:
       'named \W?cv2([^\w.]|$)': opencv-python
       'named \W?PIL([^\w.]|$)': pillow
@@ -103,7 +108,7 @@ fixes:
         matplotlib|seaborn|plotly|graphviz|pydot|visdom|wandb|gym|gymnasium|pygame|openpyxl|imageio|imgaug|imutils|\
         albumentations|kornia|timm|pycocotools|shapely|pyclipper|dlib|insightface|mediapipe|ultralytics|mmengine|\
         basicsr|lpips|open3d|trimesh|plyfile|nibabel|SimpleITK|pydicom|moviepy|decord|av|librosa|soundfile|\
-        sounddevice|pydub|pyaudio\
+        sounddevice|pydub|pyaudio|face_recognition\
         )([^\\w.-]|$)"
       : $1
       ? "named \\W?(\
@@ -118,13 +123,17 @@ fixes:
         )([^\\w.-]|$)"
       : $1
     unless: {context: 'pip-build-env|Getting requirements to build|\[end of output\]|egg_info'}
-    tried: '(already|have|did|I) (\w+ )?install(ed)? (it|that|this)|(is|are|it.s|been) (already )?installed|already (have|installed|satisfied)|pip (list|show|freeze)'
+    tried: '\b(already|have|did|I) (\w+ )?install(ed)? (it|all|everything|them)\b|\b(is|are|it.s|been) (already )?installed|\b(already|have \S+) (installed|satisfied)|pip3? (list|show|freeze)|已经?安装了?|装过了'
     sure: true
-  - text: It is most likely installed for another Python. Run `python -m pip install NAME` with the one that starts the program, which `sys.executable` names.
-    when: {message: 'No module named', context: '(already|have|I) (\w+ )?installed (it|that|this)\b|\b(it is|it.s) (already )?installed'}
+  - text: Run `python -m pip install NAME` with the Python that starts the program, which `sys.executable` names.
+    presumes: python
+    cause: If you have installed it, it most likely went to another Python than the one that runs the program.
+    when: {message: 'No module named', context: '\b(already|have|did|I) (\w+ )?install(ed)? (it|all|everything|them)\b|\b(it is|it.s) (already )?installed|\b(I already|I have \S+) installed|已经安装了|装过了'}
+    unless: {context: 'pip-build-env|Getting requirements to build|\[end of output\]|egg_info'}
     tried: 'sys\.executable|same (env|python|interpreter)|python_embeded'
     sure: true
   - text: Install PyTorch with the command for your machine from [pytorch.org](https://pytorch.org/get-started/locally/), using the Python that runs the program.
+    presumes: shell
     when: {message: 'named \W?torch(vision|audio)?([^\w.]|$)'}
     unless: {context: 'pip-build-env|Getting requirements to build|\[end of output\]|egg_info|setup\.py|build_meta'}
     tried: 'installed|already satisfied|pip (list|show|freeze)'
@@ -133,14 +142,18 @@ fixes:
     cause: An optional attention package is selected, and the Python that runs the program does not have it.
     when: {message: 'named \W?(sageattention|flash_attn|xformers)\b|has been toggled on'}
     unless: {frame: 'vllm/|sglang/'}
+    tried: '\b(is|been) installed'
     sure: true
   - text: Run `pip install "setuptools<82"`. If this happens while pip builds a package, repeat that command with `--no-build-isolation`.
+    presumes: python
     cause: '`pkg_resources` was part of setuptools until version 82.'
     when: {message: 'named \W?pkg_resources'}
     sure: true
   - text: Install the project's requirements with the same interpreter, for example `python -m pip install -r requirements.txt`.
+    presumes: python
     tried: 'install -r'
   - text: If it is installed, compare `python -m pip --version` with `sys.executable` in the failing program.
+    presumes: python
   - text: pip builds packages in an empty environment. Install the missing package first, then repeat the command with `--no-build-isolation`.
     when: {context: 'pip-build-env|Getting requirements to build'}
     tried: 'no-build-isolation'

@@ -1,5 +1,5 @@
 id: package-shadowed
-title: A file of yours has the name of a package
+title: Python imported a file in place of the package of that name
 reply: comment
 tfidf: false
 match:
@@ -11,12 +11,12 @@ unless:
   - frame: '(site|dist)-packages/.*\z'
     message: 'partially initialized'
 overrides: [framework-api-moved, package-import-broken]
+ruled_out: '\b(placeholder|stub|mock)'
 cause: >-
   Python looks in the script's folder first, so a file there with a package's name is imported in place of the package.
 fixes:
-  - text: >-
-      Rename your file that is called like the package (`torch.py`, `openai.py` and so on), and delete the `__pycache__`
-      folder beside it.
+  - text: Rename your file that is called like the package, such as `torch.py` or `openai.py`.
+    presumes: python
 sources:
   - https://docs.python.org/3/tutorial/modules.html#the-module-search-path
 examples:

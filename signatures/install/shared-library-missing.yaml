@@ -16,6 +16,7 @@ overrides: [numpy-abi]
 cause: A compiled package depends on a library that is not installed, is installed in another version, or is outside the loader's search path.
 fixes:
   - text: On Debian or Ubuntu, run `apt-get install -y $value` as root.
+    presumes: shell
     values:
       'libg(thread|lib)-2\.0': libglib2.0-0
       'lib(SM|Xext|Xrender)\.so': libsm6 libxext6 libxrender1
@@ -29,21 +30,55 @@ fixes:
       'libnuma\.so': libnuma1
       'libmpi(_cxx)?\.so': libopenmpi-dev
       'libsox\.so': libsox-dev
+      'libze_loader\.so': libze1
+      'libOpenCL\.so': ocl-icd-libopencl1
     when: {os: linux}
+  - text: Run `source /opt/intel/oneapi/setvars.sh` in the same shell before starting the program. If that file is missing, or the error stays, install the oneAPI release that the package was built for.
+    presumes: shell
+    cause: The library is part of Intel's oneAPI, whose folders are not on the search path by default.
+    when: {message: 'lib(svml|imf|intlc|irng|sycl|mkl_sycl\w*|ur_loader|pi_level_zero|dnnl|ccl)\.so'}
+    unless: {context: '(ran|sourced?|did|after|with) .{0,40}setvars'}
+    sure: true
+  - text: Install the oneAPI release that the package was built for. The number after `.so` differs between releases, and `setvars.sh` loads the newest that is installed.
+    cause: The library is part of Intel's oneAPI, and the release that is loaded does not have it.
+    when: {message: 'lib(svml|imf|intlc|irng|sycl|mkl_\w+|ur_loader|pi_level_zero|dnnl|ccl)\.so', context: '(ran|sourced?|did|after|with) .{0,40}setvars'}
+    sure: true
+  - text: If you use oneAPI, run `source /opt/intel/oneapi/setvars.sh` first. Otherwise install the release of `mkl` that the package was built for.
+    presumes: shell
+    cause: The library is part of Intel's MKL.
+    when: {message: 'lib(mkl_(intel|core|gnu|rt|def|avx)\w*|iomp5)\.so'}
+    unless: {context: 'setvars'}
+    sure: true
+  - text: Install the ROCm release that the package was built for, and add `/opt/rocm/lib` to `LD_LIBRARY_PATH`.
+    cause: The library is part of AMD's ROCm.
+    when: {message: 'lib(amdhip64|hipblas\w*|rocblas|MIOpen|rccl|hsa-runtime64|hiprtc)\.so'}
+    sure: true
+  - text: Compile the custom op again, against the TensorFlow that is installed, with the flags from `tf.sysconfig.get_link_flags()`.
+    presumes: python
+    cause: A compiled op was linked against another release of TensorFlow, whose library has another name.
+    when: {message: 'libtensorflow_framework\.so'}
+    sure: true
   - text: Run `brew install libomp`.
+    presumes: shell
     when: {message: 'libomp\.dylib'}
     sure: true
   - text: Run `import torch` before importing the extension. That loads PyTorch's own libraries.
+    presumes: [python, pytorch]
     when: {context: 'lib(c10|torch\w*)\.(so\W{1,3}cannot open|dylib)'}
-  - text: Install the system package that provides the library. On Debian or Ubuntu, `apt-file search NAME` finds it.
+  - text: Install the package that provides the library. On Debian or Ubuntu, `apt-file search NAME` finds it; conda-forge has many too.
+    presumes: shell
     when: {os: linux}
+    unless: {message: '\.dylib'}
     tried: 'apt(-get)? install'
   - text: On macOS, install the library with Homebrew or conda, for the same architecture as your Python.
     when: {os: macos}
     tried: 'brew (re)?install'
+    unless: {message: '\.so\b.{0,20}cannot open'}
   - text: On Linux, if the file is already on disk, add its folder to `LD_LIBRARY_PATH` before starting the program.
+    presumes: shell
     when: {os: linux}
     tried: '(export|set|add)\w* .{0,80}LD_LIBRARY_PATH'
+    unless: {message: '\.dylib'}
   - text: If only another version of the library is available, reinstall or rebuild the package that needs it.
 sources:
   - https://man7.org/conf/lca2006/shared_libraries/slide10.html

@@ -13,6 +13,7 @@ match:
   - message: 'size of tensor a \(\d+\) must match the size of tensor b \((512|1024|2048|77)\)|expanded size of the tensor \(\d+\) must match the existing size \(51[24]\)|index out of range in self'
     context: 'sequence length is longer than the specified maximum sequence length'
 overrides: [shape-mismatch, index-out-of-range]
+ruled_out: '\b(despite|although|though|but)\b[^.\n]{0,40}\b(sufficient|enough|plenty|more memory)|memory[^.\n]{0,20}(calculat|estimat|profil)\w+[^.\n]{0,20}(wrong|incorrect|buggy)'
 cause: The input plus the tokens to generate exceed the model's limit, or the KV cache for the configured length does not fit in GPU memory.
 fixes:
   - text: Set `max_model_len` (`--max-model-len`) to $value.
@@ -21,14 +22,19 @@ fixes:
       'stored in KV cache \((\d+)\)': $1 or less, which is what fits
       'estimated maximum model length is (\d+)': $1 or less, which is what fits
       'stored in KV cache|available KV cache memory|memory for the cache blocks': a lower value, such as 4096
-    tried: '(tried|lowered|reduced|decreased)\b[^.\n]{0,25}max.model.len'
+    tried: '(tried|lower\w+|reduc\w+|decreas\w+|smaller)\b[^.\n]{0,25}max.model.len'
     sure: true
-  - text: Give the cache more room by raising `gpu_memory_utilization` (at most about 0.95), using more GPUs with `tensor_parallel_size`, or using a quantised model.
-    when: {message: 'stored in KV cache|available KV cache memory|memory for the cache blocks'}
+  - text: Raise `gpu_memory_utilization`, to at most about 0.95.
+    when: &cache {message: 'stored in KV cache|available KV cache memory|memory for the cache blocks'}
+    tried: 'gpu.memory.utilization\W{1,3}(0?\.9[5-9]|1)\b|(tried|increas|rais)\w*[^.\n]{0,25}gpu.memory.utilization'
+    sure: true
+  - text: Make room for the cache by spreading the model over more GPUs with `tensor_parallel_size`, or by using a quantised one.
+    when: *cache
     sure: true
   - text: Lower `max_model_len` to the derived limit in the message. Going beyond it needs the RoPE scaling that the model's card describes.
     when: {message: 'greater than the derived'}
     sure: true
+    tried: 'rope|yarn'
   - text: Ask for fewer new tokens, since they count towards the limit too.
     when: {message: 'max.(new.)?tokens|(in|for) the completion'}
   - text: Shorten or split long inputs, or use a model with a longer context if you need them whole.

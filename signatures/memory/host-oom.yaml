@@ -1,5 +1,5 @@
 id: host-oom
-title: The machine ran out of RAM
+title: The process could not get more RAM
 reply: comment
 match:
   - type: '_?(Array)?MemoryError'
@@ -19,15 +19,42 @@ unless:
   - message: 'memory allocation failed, allocating'
   - context: 'micropython|maixpy|circuitpython'
 overrides: [worker-exited, worker-oom-killed]
+ruled_out:
+  - '\b(plenty|lots?|hundreds) of (free )?(ram|memory|space|gb)|\b(have|has|is|despite|with) (more than )?(enough|sufficient) (free )?(ram|memory)|(ram|memory) (is|was) (not|never|far from) full|memory leak|内存(充足|足够|够用|还有很多|泄[漏露])'
+  # The limit on mappings, not RAM.
+  - message: 'Memory mapping file failed|\bmmap\b'
 cause: The process asked for more main memory (RAM, not GPU memory) than the system would give it.
 fixes:
-  - text: Hold less at once. Use smaller batches or chunks, load data as it is needed, and turn off any option that caches the dataset in RAM.
+  - text: Repeat the command with `--no-cache-dir`.
+    cause: pip holds a whole download in RAM while it caches it, and this one did not fit.
+    when: {frame: '\bpip/(_vendor|_internal|download)'}
+    tried: 'no-cache-dir'
+    sure: true
+  - text: Use a 64-bit Python.
+    cause: This Python is a 32-bit one, which can use only 2 GB however much RAM there is.
+    when: {context: 'Python3\d+-32\b|32 bit \(Intel\)'}
+    sure: true
+  - text: If the size in the message is far beyond what your data should need, check the shapes. An unintended broadcast or a sparse matrix made dense is the usual reason.
+    when: {message: 'allocate ([\d.]+ ?[TPE]iB|\d{2,}(\.\d*)? ?Gi?B|\d{11,} bytes)'}
   - text: Lower `num_workers`, since each worker can end up with its own copy of the data.
+    presumes: pytorch
     when: {context: 'dataloader\.py|DataLoader worker|num.?workers'}
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
-  - text: If the size in the message is far beyond what your data should need, check the shapes. An unintended broadcast or a sparse matrix made dense is the usual reason.
-    when: {context: 'allocate ([\d.]+ ?[TPE]iB|\d{2,}(\.\d*)? ?Gi?B|\d{11,} bytes)'}
-  - text: Watch RAM use during the run. If it fills up, close other programs or add RAM or swap; if plenty is free, check for a 32-bit Python or a memory limit on the container or job.
+  - text: Raise the container's memory limit, with `--memory` or in Docker Desktop's settings.
+    presumes: own-machine
+    when: {installation: docker}
+  - text: Load a smaller or quantised model.
+    when: &loading {frame: ' in (from_pretrained|load_model|load_state_dict|load_checkpoint\w*|load_tensor):'}
+  - text: Use a smaller batch, and turn off any option that caches the dataset in RAM.
+    presumes: training
+    unless: [*loading, &installer {frame: '\b(pip|conda)/(_vendor|_internal|download|core|gateways)'}]
+    tried: '(reduc|lower|decreas|halv|smaller)\w*[^.\n]{0,15}batch|batch.?size\W{0,4}(of |to |is )?1\b'
+  - text: Give it less data at once, such as a smaller input or one part at a time.
+    unless: [*loading, *installer]
+    tried: 'small (files?|data|inputs?|images?)|(reduc|smaller)\w* .{0,15}(data|input|images?)'
+  - text: Close other programs, or add swap (on Windows, enlarge the paging file).
+    presumes: own-machine
+    tried: '(add|increas|enlarg)\w* .{0,20}(swap|pag\w+ ?file|virtual memory)'
 sources:
   - 'numpy: numpy/_core/_exceptions.py'
 examples:

@@ -1,5 +1,5 @@
 id: killed-by-system
-title: The system killed the process, probably for lack of memory
+title: The process was killed
 reply: comment
 tfidf: false
 fallback: true
@@ -10,19 +10,39 @@ match:
 unless:
   # A launcher kills the other processes when one has raised an error.
   - output: '^(\w+\.)*(Runtime|Value|Type|Key|Index|Attribute|Assertion|Import|ModuleNotFound|FileNotFound|OutOfMemory)Error: '
+ruled_out:
+  - '\b(plenty|lots?) of (free )?(ram|memory)|\b(have|has|is|despite) (enough|sufficient) (free )?(ram|memory)|\bkill -9|\bi (killed|stopped) |内存(充足|足够|够用)'
+  # A supervisor kills what is left once one process has crashed.
+  - context: 'segfault|Segmentation fault|SIGSEGV|\bray (start|cluster)'
 cause: >-
   The process received SIGKILL. That usually comes from the kernel when RAM, or a container's or job's memory limit,
   runs out. It is not about GPU memory.
 fixes:
   - text: 'Compile fewer files at once: set `MAX_JOBS=2`, or use `make -j2`.'
-    when: {context: 'cc1plus|Building wheel|ninja: build stopped'}
+    cause: The compiler was killed, which usually means that its parallel jobs used up the RAM.
+    when: {context: 'cc1plus|ninja: build stopped|nvcc.{0,200}Killed'}
     tried: 'MAX_JOBS'
-  - text: >-
-      Use less RAM: a smaller or quantised model, fewer workers or processes, or less data loaded at once.
-      `sudo dmesg | grep -i "killed process"` confirms the cause.
-  - text: >-
-      Give it more: add swap, or raise the limit of Docker (`--memory`, or Docker Desktop's settings), WSL (`memory=` in
-      `.wslconfig`) or Slurm (`--mem`).
+    sure: true
+  - text: Repeat the command with `--no-cache-dir`, since pip holds a whole download in RAM while it caches it.
+    when: {context: '(?s)(Downloading|Collecting) (torch|tensorflow|nvidia).{0,300}Killed'}
+    tried: 'no-cache-dir'
+    sure: true
+  - text: Raise the container's memory limit, with `--memory` or in Docker Desktop's settings.
+    presumes: own-machine
+    when: {context: 'docker'}
+    tried: '--memory|(increas|rais)\w+[^.\n]{0,20}memory'
+  - text: Raise WSL's limit with `memory=` in `.wslconfig`. By default it gets half of the RAM.
+    when: {context: '\bwsl'}
+    tried: 'wslconfig'
+  - text: Ask Slurm for more memory with `--mem`.
+    when: {context: 'slurm|sbatch|\bsrun\b'}
+  - text: 'Use less RAM: a smaller model or input, fewer workers or processes, or less data loaded at once.'
+    presumes: shell
+    unless: {context: 'Collecting package metadata|Solving environment'}
+  - text: Confirm the cause with `sudo dmesg | grep -i "killed process"`, and if it is there, add RAM or swap.
+    presumes: own-machine
+    when: {os: linux}
+    tried: 'dmesg|oom.?kill'
 sources:
   - https://docs.docker.com/engine/containers/resource_constraints/
 examples:

@@ -22,9 +22,12 @@ overrides: [worker-exited, pickle-local-object, checkpoint-corrupt]
 cause: A CUDA tensor, or a model or dataset that holds one, was sent to another process. That needs CUDA IPC, which is often unavailable on Windows, WSL and Jetson.
 fixes:
   - text: Keep the dataset and `collate_fn` on the CPU, and move each batch to the GPU in the training loop.
+    presumes: pytorch
   - text: If the other process is a DataLoader worker, set `num_workers=0`.
+    presumes: pytorch
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
   - text: If the code starts its own processes, pass them CPU tensors or a CPU model, and call `.cuda()` inside each process.
+    presumes: pytorch
 sources:
   - https://pytorch.org/docs/stable/notes/windows.html#cuda-ipc-operations
   - 'pytorch: torch/multiprocessing/reductions.py'

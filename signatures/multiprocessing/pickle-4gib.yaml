@@ -18,13 +18,21 @@ fixes:
     when: {versions: {python: '<3.8'}, context: 'multiprocessing|ForkingPickler|data ?loader|num.?workers'}
     tried: '(upgrad|updat|switch|mov|tri)\w+[^.\n]{0,20}python ?3\.(8|9|1\d)'
   - text: With a DataLoader, set `num_workers=0`, or open the data lazily in the worker so that the dataset object stays small.
+    presumes: pytorch
     when: {context: 'ForkingPickler|popen_spawn|data ?loader|num.?workers'}
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
-  - text: Where the object is saved, ask for protocol 4, as in `pickle.dump(obj, f, protocol=4)` or `torch.save(obj, f, pickle_protocol=4)`. `torch.save` defaults to protocol 2 on every Python version.
-    tried: '(tried|added|passed|passing|set|even with)\b[^.\n]{0,30}protocol ?= ?([45]|-1)'
+  - text: Where the object is saved, ask for protocol 4, as in `pickle.dump(obj, f, protocol=4)`.
+    presumes: python
+    unless: &torch-save {context: 'torch\.save|torch[/\\]serialization'}
+    tried: &protocol '(tried|added|passed|passing|set|even with)\b[^.\n]{0,30}protocol ?= ?([45]|-1)'
+  - text: Ask for protocol 4, as in `torch.save(obj, f, pickle_protocol=4)`. `torch.save` defaults to protocol 2 on every Python version.
+    presumes: [python, pytorch]
+    when: *torch-save
+    tried: *protocol
   - text: If a library does the pickling and offers no choice of protocol, split the object into parts under 4 GiB.
   - text: To read a file that `torch.save` wrote with protocol 4, pass `weights_only=False` to `torch.load`.
-    when: {context: 'torch\.save|torch[/\\]serialization'}
+    presumes: python
+    when: *torch-save
     risk: Loading a file this way can run any code that it contains.
 sources:
   - 'cpython: Lib/pickle.py'

@@ -17,10 +17,18 @@ overrides: [worker-exited, checkpoint-corrupt]
 cause: A worker process is sent its dataset, function and arguments by pickle, above all under `spawn`, the default on Windows and macOS. Lambdas, nested functions and open handles cannot be pickled.
 fixes:
   - text: Set `num_workers=0` (often `--workers 0`). To keep the workers, replace the lambda or nested function with one at module level, and open files and databases inside the worker.
+    presumes: pytorch
     when: {frame: '(?s)dataloader\.py.*popen_(spawn|forkserver)'}
     tried: 'workers?\W{0,4}(to |as )?(0|zero)\b'
     sure: true
+  - text: Set `num_workers=0` (often `--workers 0`), or open the LMDB environment inside the worker, on first use.
+    presumes: pytorch
+    when: {message: 'pickle .?Environment'}
+    unless: {frame: '(?s)dataloader\.py.*popen_(spawn|forkserver)'}
+    tried: 'workers?\W{0,4}(to |as )?(0|zero)\b'
+    sure: true
   - text: If the workers are a DataLoader's, set `num_workers=0`.
+    presumes: pytorch
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
   - text: Replace a lambda or nested function with a module-level function or class, using `functools.partial` to bind arguments.
   - text: Open files, databases and locks inside the worker, on first use, rather than in `__init__`.

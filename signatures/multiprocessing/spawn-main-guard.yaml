@@ -11,9 +11,11 @@ overrides: [worker-exited, port-in-use]
 cause: Unless it is forked, each new process imports the main script again. Code outside a main guard then runs in the child, and tries to start processes of its own.
 fixes:
   - text: Move the code that starts the work into a function, and call it under `if __name__ == "__main__":`.
+    presumes: python
     tried: '(added|tried|put|wrapped|already (have|has|use))\b[^.\n]{0,40}(if _*name|main guard)'
   - text: Check that no imported module starts workers at import time, for example by iterating over a DataLoader or creating a pool or an engine.
   - text: If the processes are a DataLoader's, `num_workers=0` avoids them.
+    presumes: pytorch
     when: {context: 'data ?loader|num.?workers'}
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
 sources:

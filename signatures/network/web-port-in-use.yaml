@@ -11,17 +11,25 @@ match:
 unless:
   # A server with several workers may be colliding with itself.
   - context: '(pipeline|tensor).parallel.size\W{1,3}[2-9]'
+ruled_out:
+  # The title is about something else, and a second start of the server is only part of the log.
+  - context: '\A.*\b(gpus?|cuda|rocm|vram|slow)\b'
 cause: Another program is listening on this port. Often it is an earlier copy of the same one.
 fixes:
   - text: >-
       Ollama is already running in the background, so there is no need for `ollama serve`. To run it by hand, first quit
       the tray app or run `sudo systemctl stop ollama`.
+    presumes: shell
     when: {message: ':11434'}
+    sure: true
   - text: On macOS, AirPlay Receiver holds port 5000. Use `--port 5001`, or turn it off in System Settings.
     when: {message: '\b5000\b', os: macos}
   - text: Start on another port, usually with `--port`. For Gradio, set `GRADIO_SERVER_PORT` or `server_port=`.
+    presumes: shell
     tried: '(other|different|chang\w+( the)?) ports?'
   - text: Find what holds the port with `lsof -i :PORT`, or `netstat -ano` on Windows, and stop it if it is yours.
+    presumes: shell
+    tried: 'lsof|netstat|taskkill'
 sources:
   - 'gradio: gradio/http_server.py'
   - 'cpython: Lib/asyncio/base_events.py'

@@ -1,5 +1,5 @@
 id: disk-full
-title: A disk is full
+title: No space is left on a disk
 reply: comment
 tfidf: false
 match:
@@ -9,6 +9,7 @@ unless:
   - message: '/dev/shm|\bshm\b|shared memory|torch_\d|unable to write to file|inotify|watch|sem(get|_open)|NCCL'
   - frame: 'multiprocessing/|inotify|shared_memory|shm_'
   - context: 'bus error|\bshm\b'
+ruled_out: '\b(plenty|lots?) of (free )?(disk )?space|\b(have|has|is) (enough|sufficient) (free )?(disk )?space|\b(your|a) server|server.side|(空间|磁盘|硬盘)(充足|足够|还有)'
 cause: >-
   A write failed because the drive, or your quota on it, is full. That may be the drive with the cache or temporary
   folder, not the one with the project.
@@ -16,13 +17,25 @@ fixes:
   - text: >-
       pip unpacks into the temporary folder, which is often small. Point `TMPDIR` at a larger drive, and add
       `--no-cache-dir`.
+    presumes: [python, shell]
     when: {context: 'Could not install packages'}
+    unless: {message: 'quota'}
     tried: 'TMPDIR'
-  - text: >-
-      Find the full drive with `df -h` (and `df -i`, for too many files), and free space on it. `pip cache purge` and
-      `docker system df` are good places to start.
-  - text: Move downloads and temporary files to a larger drive by setting `HF_HOME` and `TMPDIR` (`TEMP` on Windows).
-    tried: 'HF_HOME'
+  - text: Docker keeps images and layers on a disk of its own. See what fills it with `docker system df`, and enlarge it or move its `data-root`.
+    presumes: own-machine
+    when: {message: '/var/lib/docker|failed to (register layer|copy files|solve)'}
+  - text: Move Hugging Face's cache to a larger drive by setting `HF_HOME`.
+    presumes: shell
+    when: {context: 'huggingface|datasets/|transformers/'}
+    tried: 'HF_HOME|cache_dir'
+  - text: Find the full drive with `df -h` (and `df -i`, for too many files), and make room on it or write elsewhere.
+    presumes: shell
+    when: {os: [linux, macos]}
+    tried: '\bdf -'
+  - text: If it is the temporary folder, point `TMPDIR` (`TEMP` on Windows) at a larger drive.
+    presumes: shell
+    unless: {context: 'Could not install packages'}
+    tried: 'TMPDIR'
 sources:
   - 'huggingface_hub: constants.py'
   - https://docs.python.org/3/library/tempfile.html#tempfile.gettempdir

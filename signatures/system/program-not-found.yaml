@@ -1,5 +1,5 @@
 id: program-not-found
-title: A program that the package runs is not installed
+title: A program that the package runs was not found
 reply: comment
 tfidf: false
 match:
@@ -12,26 +12,40 @@ fixes:
   - text: >-
       Install Graphviz itself: `sudo apt install graphviz`, `brew install graphviz` or
       `winget install Graphviz.Graphviz`.
+    presumes: shell
     when: {message: 'graphviz|\Wdot\W'}
   - text: 'Install Tesseract: `sudo apt install tesseract-ocr` or `brew install tesseract`.'
+    presumes: shell
     when: {message: 'tesseract'}
   - text: >-
       Install Poppler: `sudo apt install poppler-utils`, `brew install poppler` or
       `conda install -c conda-forge poppler`.
+    presumes: [python, shell]
     when: {message: 'poppler'}
   - text: >-
       Install eSpeak NG: `sudo apt install espeak-ng` or `brew install espeak-ng`. On Windows, use its installer and set
       `PHONEMIZER_ESPEAK_LIBRARY` to its `libespeak-ng.dll`.
+    presumes: shell
     when: {message: 'espeak'}
   - text: Install Git from https://git-scm.com/downloads, or with `sudo apt install git`.
+    presumes: shell
     when: {message: '\bgit\b'}
   - text: 'Install CMake: `sudo apt install cmake`, `brew install cmake` or `winget install Kitware.CMake`.'
+    presumes: shell
     when: {message: 'cmake'}
   - text: Install a JDK, such as with `sudo apt install default-jdk`, and point `JAVA_HOME` at it.
+    presumes: shell
     when: {message: 'java'}
+  - text: Install Docker where this command runs. Inside a container or a CI job, that takes the `docker` client in the image and a Docker daemon that it can reach.
+    presumes: shell
+    when: {message: '\Wdocker\W'}
+  - text: Install `$value` with your system's package manager.
+    values: {'directory: \W(unzip|wget|curl|sox)\W': $1}
   - text: >-
       Open a new terminal once the program is installed, and check that it runs there by its name alone. If it does not,
       add its folder to `PATH`.
+    presumes: shell
+    unless: {message: '\Wdocker\W'}
 sources:
   - 'graphviz: graphviz/backend/execute.py'
   - 'pytesseract: pytesseract/pytesseract.py'

@@ -8,6 +8,7 @@ match:
 cause: '`backward()` frees the graph that it runs through, and a later call reached part of the same graph.'
 fixes:
   - text: Call `.detach()` on anything carried from one iteration to the next, such as a recurrent state or a cached output, or compute it again inside the loop.
+    presumes: pytorch
     tried: '\bdetach'
   - text: If several losses share one forward pass, add them up and call `backward()` once.
   - text: If two backward passes over one graph are intended, pass `retain_graph=True` to the first.

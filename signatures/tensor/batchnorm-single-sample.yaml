@@ -7,15 +7,18 @@ match:
 cause: A normalisation layer computes its statistics from the input, which here holds only one value per channel. Usually the batch has one sample.
 fixes:
   - text: Use a batch size of at least 2 on each GPU, and pass `drop_last=True` to the `DataLoader`, since the last batch can hold one sample. For inference, call `model.eval()` first.
+    presumes: [python, pytorch]
     when: {message: 'per channel when training, got input size (torch\.Size\()?\[1, '}
     tried: 'drop.?last'
     sure: true
   - text: Use a batch size of at least 2 on each device.
     when: {context: 'per channel'}
   - text: If it fails at the end of an epoch, the last batch has one sample. Pass `drop_last=True` to the `DataLoader`.
+    presumes: pytorch
     when: {context: 'per channel'}
     tried: 'drop.?last'
   - text: For inference with batch normalisation, call `model.eval()` first.
+    presumes: python
     when: {context: 'per channel'}
     tried: '\.eval\(\)'
   - text: If the feature map has shrunk to 1x1 by this layer, use a larger input.

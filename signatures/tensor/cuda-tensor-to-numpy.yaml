@@ -10,9 +10,11 @@ unless:
   - message: 'convert meta (device type )?tensor'
 cause: NumPy reads only host memory, and it was given a tensor on an accelerator, directly or through a library such as Matplotlib.
 fixes:
-  - text: Convert it with `tensor.detach().cpu().numpy()`, or with `tensor.item()` for a single number.
-    when: {context: 'tensor'}
-    tried: '\.cpu\(\)\.(detach|numpy)'
+  - text: Convert it with `tensor.detach().cpu().numpy()` before the failing call, or with `tensor.item()` for a single number. In a list, convert every element.
+    presumes: pytorch
+    when: {message: 'tensor'}
+    tried: '\.cpu\(\)'
+    sure: true
   - text: Copy a CuPy array to the host with `array.get()`.
     when: {context: 'Implicit conversion'}
   - text: If the failing call is given a list, convert each element. One left on the device is enough to fail.

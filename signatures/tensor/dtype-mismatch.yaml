@@ -43,6 +43,7 @@ unless:
 cause: An operation received a tensor of a dtype that it does not accept, or two tensors whose dtypes differ.
 fixes:
   - text: In `build_targets`, add `.long()` to the line `gain = torch.ones(...)`, or update the project.
+    presumes: [python, pytorch]
     cause: From PyTorch 1.12 on, `clamp_` on an integer tensor refuses bounds that are floats.
     when: {message: 'result type Float can.?t be cast', frame: 'in (build_targets|find_\d_positive)'}
     sure: true
@@ -53,6 +54,7 @@ fixes:
     sure: true
     tried: 'astype\(|\.float\(\)'
   - text: Keep the model and its inputs in one precision, or run the forward pass under `torch.autocast`. Turning half precision off shows whether it is the cause.
+    presumes: python
     when: {context: '(?-i:Half|BFloat16)'}
     tried: 'autocast'
   - text: Class labels and indices should be `int64` (`.long()`). Inputs, and the targets of BCE or MSE losses, should be floats (`.float()`).

@@ -8,6 +8,7 @@ fixes:
   - text: >-
       Load the model without `torch_dtype=torch.float16` or `.half()`. With LoRA, cast only the trainable weights:
       `for p in model.parameters(): p.data = p.data.float() if p.requires_grad else p.data`.
+    presumes: python
   - text: On an RTX 30, A100 or newer card, train with bf16 in place of fp16.
     tried: 'bf16'
 sources:

@@ -18,6 +18,7 @@ fixes:
   - text: On the CPU, use `float32`. Turn off the half-precision or fp16 option, or call `.float()` on the model and its inputs.
     tried: '\.float\(\)|no.?half|(tried|set|changed?|switched) .{0,30}(float32|fp32)'
   - text: If you meant to use a GPU, check that `torch.cuda.is_available()` is `True` and that the whole model was moved there.
+    presumes: [python, pytorch]
     when: {os: [linux, windows], accelerator: [cuda, rocm], context: 'cuda|gpu|显卡'}
     tried: 'is.?available|(no|without( an?)?|n.t have an?) (nvidia )?GPU'
   - text: On Apple silicon, move the model to the `mps` device, which supports `float16`.
@@ -27,6 +28,7 @@ fixes:
     when: {versions: {torch: '<2.6'}}
     tried: '(upgrad|updat)\w+ (py)?torch'
   - text: If it still fails in `float32`, look for a remaining `.half()` or `torch.float16` in the code that loads the model.
+    presumes: python
     when: {context: '\.float\(\)|no.?half|float32|fp32'}
 sources:
   - 'pytorch: torch/nn/modules/module.py'

@@ -11,11 +11,13 @@ fixes:
   - text: 'Use out-of-place forms on that tensor: `x = x + y` for `x += y`, `inplace=False` in activations, and `.clone()` before assigning to a slice.'
     tried: 'inplace ?= ?False|\.clone\(\)'
   - text: Run once with `torch.autograd.set_detect_anomaly(True)`. It prints the forward call whose gradient failed; the change is there or later.
+    presumes: [python, pytorch]
     when: {context: 'needed for gradient'}
     tried: '(used|using|enabled|with|tried) .{0,30}(detect.?anomaly|anomaly detection)'
   - text: With several losses, as in a GAN, call every `backward()` before the `optimizer.step()` that changes weights they share.
     when: {context: 'needed for gradient'}
   - text: To change a parameter by hand, do it under `with torch.no_grad():`, and not between a forward pass and its backward pass.
+    presumes: [python, pytorch]
 sources:
   - 'pytorch: torch/autograd/anomaly_mode.py'
 examples:

@@ -20,7 +20,9 @@ overrides: [shape-mismatch]
 cause: An input or a target differs in shape from what a layer, the loss or a placeholder was built for.
 fixes:
   - text: Compare the shapes of your inputs and targets with the model's (`model.summary()` in Keras). `None` or `?` stands for any size.
+    presumes: python
   - text: A single sample still needs a batch dimension. Add it with `np.expand_dims(x, 0)`.
+    presumes: python
     tried: 'expand.?dims|newaxis'
   - text: Resize images to the model's input size and match its channels. Greyscale has one, RGB three and RGBA four.
     when: {context: 'image|\bimg|conv2d'}

@@ -8,9 +8,11 @@ fixes:
   - text: >-
       Do not combine `device_map="auto"` with `.to()` or `.cuda()`. Load without `device_map`, and with
       `low_cpu_mem_usage=False`.
+    presumes: pytorch
   - text: >-
       The log says that weights were offloaded, so the model did not fit the free GPU memory. Free some, use a smaller
       or quantised model, or remove the `.to()` or `.cuda()` that follows loading.
+    presumes: pytorch
     when: {context: 'on the meta device (device )?because they were offloaded'}
     sure: true
   - text: >-

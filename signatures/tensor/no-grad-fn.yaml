@@ -8,8 +8,11 @@ match:
 cause: Gradients were asked of a tensor that autograd did not track. The graph was cut on the way to it, or nothing in it requires gradients.
 fixes:
   - text: Look between the model and the loss for `.detach()`, `.item()`, `.numpy()`, `argmax` or a fresh `torch.tensor(...)`. Each cuts the graph.
+    presumes: [python, pytorch]
   - text: Check that the forward pass is not under `torch.no_grad()` or `torch.inference_mode()`, and that some parameters have `requires_grad=True`.
+    presumes: [python, pytorch]
   - text: With gradient checkpointing and frozen embeddings, as in LoRA, checkpoint with `use_reentrant=False`, or call `model.enable_input_require_grads()`.
+    presumes: python
     when: {context: 'None of the inputs have requires|gradient.checkpointing(_enable|\W{1,4}true)'}
     sure: true
     tried: 'use.?reentrant\W{1,4}False'

@@ -34,15 +34,18 @@ fixes:
     when: {message: 'MPS.{0,40}support float64'}
     sure: true
   - text: Run `pip uninstall -y xformers` and drop any `--xformers` option, since PyTorch 2 has fast attention of its own. To keep it, install the xformers build for your exact PyTorch and CUDA versions, from the same index as PyTorch.
+    presumes: python
     cause: The installed xformers was most likely built for another PyTorch, or has no kernel for this GPU.
     when: {message: 'No operator found for .?memory.?efficient'}
     unless: [{frame: 'vllm/'}, {message: 'attn_bias type is|device=cpu'}]
     sure: true
   - text: Use the `channels_last` (NHWC) data format, or run on a GPU. If you have one, check that `tf.config.list_physical_devices("GPU")` lists it.
+    presumes: python
     cause: The model ran on the CPU, where TensorFlow has this operator only for channels-last data.
     when: {message: 'only supports (the )?NHWC'}
     sure: true
   - text: Convert with `converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS, tf.lite.OpsSet.SELECT_TF_OPS]`, and run with the Flex delegate, which the full `tensorflow` package and `tensorflow-lite-select-tf-ops` include.
+    presumes: python
     when: {message: 'supported by (the native TFLite|the standard TensorFlow Lite|this interpreter)'}
     tried: 'SELECT.TF.OPS|flex'
     sure: true

@@ -10,10 +10,12 @@ fixes:
       quantisation to train all weights.
     when: {message: 'fine-tuning'}
   - text: Remove `.to(...)`, `.cuda()` and `.half()` from the model, and pass `device_map` when loading.
+    presumes: pytorch
     when: {message: 'not supported'}
   - text: >-
       If the call is in accelerate's `dispatch_model`, the versions disagree: run
       `pip install -U transformers accelerate bitsandbytes`.
+    presumes: python
     when: {frame: 'in dispatch_model'}
 sources:
   - 'transformers: trainer.py'

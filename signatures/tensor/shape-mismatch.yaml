@@ -79,11 +79,17 @@ fixes:
   - text: Convert the image to three channels, for example with `Image.open(path).convert("RGB")`.
     cause: The model takes RGB images, and this one is greyscale or has an alpha channel.
     when: {message: 'input\[\d+, [14], \d+, \d+\] to have 3 channels|tensor a \(4\) must match the size of tensor b \(3\) at non-singleton dimension 0|shape \[1, \d+, \d+\] doesn.t match the broadcast shape \[3, '}
-    tried: 'convert\(.RGB|gr[ae]y.?scale|(one|single|1|four|4).channel'
+    unless: {context: 'mnist|multi.?(channel|spectral)|rgb-?d|infrared|\.tiff?\b|channels\W{1,4}[14]\b'}
+    tried: 'convert\(.RGB|gr[ae]y.?scale|(one|single|1|four|4).channel|灰度|[单四4]通道'
     sure: true
-  - text: Use the `.cfg` that these weights were trained with. If it is the right one, download the weights again.
+  - text: Use the `.cfg` that these weights were trained with. If it is the right one, compare the size of the weights file with the published one, since a download may have broken off.
     cause: The weights file ended before the model was filled, so it is for another configuration or is cut short.
     when: {frame: 'in load_(darknet_)?weights: .*(view_as|from_numpy)', message: 'is invalid for input'}
+    sure: true
+  - text: In the `.cfg` file, set `classes` in every `[yolo]` section, and `filters` in the section just before it to `(classes + 5) * 3`.
+    cause: A YOLO layer's number of classes does not fit the number of filters in the layer before it.
+    when: {message: '(shape|size) .\[\d+(,| x) 3(,| x) \d+(,| x) \d+(,| x) \d+\]. is invalid for input', context: '(?s)yolo.*\.cfg|\.cfg.*yolo'}
+    tried: 'filters|anchors|onnx'
     sure: true
   - text: Print the shape of each tensor just before the failing line, and trace the wrong one back to where it was made.
   - text: If you changed the data or the configuration, check that the input size, the number of channels and the number of classes agree with the model's.

@@ -18,10 +18,11 @@ match:
 cause: A symbolic tensor is a node of one graph and has no value. It was used where a value is needed, or with another graph.
 fixes:
   - text: In `tf.function`, layers and losses, use TensorFlow operations (`tf.cond`, `tf.shape`) in place of NumPy and Python ones, or wrap the Python code in `tf.py_function`.
+    presumes: python
     when: {context: 'symbolic|numpy|is not allowed|iterable|NotAllowedInGraph'}
     tried: 'py.?function'
   - text: With TensorFlow 2.5 or older, NumPy 1.20 and later cause this inside built-in layers. Install `numpy==1.19.5` (Python 3.9 or older), or upgrade TensorFlow.
-    when: {message: 'Cannot convert a symbolic Tensor', frame: 'in _constant_if_small'}
+    when: {message: 'Cannot convert a symbolic Tensor', context: '_constant_if_small|symbolic Tensor \(\S*(meshgrid/Size|(lstm|gru|rnn)\w*/strided_slice)'}
     sure: true
     tried: 'numpy\W{0,4}1\.19'
   - text: Apply TensorFlow functions to a `KerasTensor` inside a layer's `call`, or use `keras.ops` in Keras 3.

@@ -46,9 +46,16 @@ unless:
   - message: 'has no attribute \W?_{0,2}(version|file|path|spec)_{0,2}\b|No module named \W?(torch\._C|torch\.nn|matplotlib\.pyplot|transformers_modules)([^\w.]|$)'
   # Optional imports, after which the program carries on.
   - message: 'not available because|falling back|[;,] (trying|skipping)|Error caught was'
+  # A submodule that was never imported, and a codec that Pillow was built without.
+  - message: 'module \W?(PIL|matplotlib)\W? has no attribute \W?(Image(Draw|Font|Ops)?|pyplot|figure)\b|PIL\._imaging\W? has no attribute \W?\w+_(en|de)coder'
+ruled_out:
+  # The reporter knows that the name is gone. The last part leaves out the wording of NumPy's and JAX's own errors.
+  - '\b(is|are|were|been|got) (\w+ )?(dropped|removed|renamed|gone)\b|\bwas (dropped|renamed)|\b(dropped|removed|renamed) \S+ (in|after|since|as of) (\S+ )?v?\d|\bno longer (has|have|includes?|provides?|exists?)|\b(does|do) ?n.?t (have|exist) .{0,30}any ?more|(移除|删除|去掉|弃用|废弃)了|已经?被?(移除|弃用|废弃)|\bwas removed( (from|after|since|with|in (t[^h]|[^tj]))|[,.])'
+  - '\b(by|uses?|using) (an? |the )?deprecated\b|\bit was moved to\b'
 cause: Libraries rename, move and remove things between releases. The installed one is probably newer or older than the one that this code was written for.
 fixes:
   - text: Run `pip install tf-keras`, in the same minor version as your TensorFlow, and restart Python.
+    presumes: python
     cause: Transformers' TensorFlow code needs Keras 2, and TensorFlow brings Keras 3 from 2.16 on.
     when: {message: 'Keras 3, but this is not yet supported'}
     sure: true
@@ -56,12 +63,40 @@ fixes:
     when: {frame: 'transformers_modules/.*\z', message: 'from \W?transformers\b|named \W?transformers\.'}
     sure: true
     cause: The code that was downloaded with this model was written for another release of `transformers`.
+  - text: Run on a single GPU, with `CUDA_VISIBLE_DEVICES=0`, or upgrade PyTorch to 1.7 or later and use the `gloo` backend.
+    cause: This PyTorch was built without `torch.distributed`, as all Windows builds were before 1.7.
+    when: {message: 'torch\.distributed\W? has no attribute \W?(init_process_group|is_initialized|get_rank|get_world_size)'}
+    sure: true
+  - text: Upgrade to $value, or to the version that the project lists.
+    cause: The name was added after the release that is installed.
+    values:
+      'torch\.nn\W? has no attribute \W?(SiLU|Mish|Hardswish|GELU|Flatten|Identity|ModuleDict)\b': PyTorch 1.9 or later
+      'torch\W? has no attribute \W?(argsort|bool|inference_mode)\b': PyTorch 1.9 or later
+      'torch\W? has no attribute \W?compile\b|has no attribute \W?scaled_dot_product_attention': PyTorch 2.0 or later
+      'torch\W? has no attribute \W?(float8_e4m3fn|float8_e5m2|compiler)\b': PyTorch 2.1 or later
+      'torch\W? has no attribute \W?(uint(16|32|64)|get_default_device)\b|torch\.amp\W? has no attribute \W?GradScaler': PyTorch 2.3 or later
+      'torch\.nn\W? has no attribute \W?RMSNorm|torch\.library\W? has no attribute \W?(custom_op|register_fake)': PyTorch 2.4 or later
+      'torchvision\W? has no attribute \W?ops\b': torchvision 0.3 or later
+      'tensorflow\W? has no attribute \W?(compat|function)\b': TensorFlow 1.15 or later
+      'v1\.summary\W? has no attribute \W?create_file_writer': TensorFlow 2
+    sure: true
+  - text: Run `pip install -U scikit-image`.
+    presumes: python
+    cause: Releases of scikit-image before 0.14.2 use a private name that NumPy 1.16 dropped.
+    when: {message: '_validate_lengths'}
+    sure: true
+  - text: Replace `K.tf` with `tf` after `import tensorflow as tf`, or go back to `keras==2.2.4` with TensorFlow 1.
+    presumes: python
+    cause: Keras exposed TensorFlow as `keras.backend.tf` only up to 2.2.4.
+    when: {message: 'keras\.backend\W? has no attribute \W?tf\b'}
+    sure: true
   - text: Install the library versions that the project lists, preferably in a new environment.
     tried: '(new|fresh|clean) (conda |virtual )?(env|venv)'
   - text: Look the name up in the library's release notes. Then update the import, or install a release that has it.
   - text: If the failing line is in another installed package, upgrade that package.
     when: {context: '(site|dist)-packages'}
   - text: TensorFlow 2.16 and later come with Keras 3. For code that uses Keras 2 through `tf.keras`, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1`.
+    presumes: python
     when: {versions: {tensorflow: '>=2.16'}, context: '_tf_keras|keras\.src|keras/src|Keras 3'}
     tried: 'TF_USE_LEGACY_KERAS'
 sources:

@@ -1,5 +1,5 @@
 id: old-torch-idiom
-title: The code uses an idiom from an older PyTorch
+title: PyTorch refuses the way this line uses a tensor
 reply: label
 match:
   - message: 'invalid index of a 0-dim tensor'
@@ -14,11 +14,16 @@ match:
   - type: SyntaxError
     frame: '\.cuda\(.{0,40}\basync ?='
 overrides: [shape-mismatch, dtype-mismatch, device-mismatch, framework-api-moved]
+ruled_out:
+  # The failing line has been ported already, so the fault is in what reaches it.
+  - {message: 'index of a 0-dim', frame: '(\.item\(\)|squeeze).*\z'}
+  - {message: '1D CPU int64', frame: 'pack_padded_sequence\(.*\.cpu\(\)'}
 cause: Earlier PyTorch releases often accepted this, and the installed one does not. Changing the line that fails is usually enough.
 fixes:
   - text: Replace `x.data[0]` or `x[0]` with `x.item()`.
     when: {message: 'index of a 0-dim'}
     sure: true
+    tried: '(chang|replac|rewr|us(e|ed|ing)|tried)\w* .{0,40}\.item\(\)'
   - text: Make `forward` and `backward` static methods that take `ctx`, and call `MyFunction.apply(x)` without creating an instance.
     when: {message: 'Legacy autograd function'}
     sure: true
@@ -29,6 +34,7 @@ fixes:
     when: {message: '(Subtraction|Negation), the'}
     sure: true
   - text: Port the extension to `torch.utils.cpp_extension`, or use a built-in equivalent, such as those in `torchvision.ops`.
+    presumes: [python, pytorch]
     when: {context: 'utils\.ffi'}
   - text: Pass `lengths.cpu()` to `pack_padded_sequence`.
     when: {message: '1D CPU int64'}
@@ -37,6 +43,7 @@ fixes:
     when: {message: 'Integer division of tensors'}
     sure: true
   - text: Pass `return_complex=True` to `stft`. Convert to and from the old layout with `torch.view_as_real` and `torch.view_as_complex`.
+    presumes: python
     when: {message: 'stft requires'}
     sure: true
   - text: Convert the mask with `mask.bool()`.

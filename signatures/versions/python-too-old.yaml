@@ -22,17 +22,27 @@ cause: The failing line uses something that was added to Python after the versio
 fixes:
   - text: Use Python 3.10 or later, where types can be joined with `|` and `match` exists.
     when: {message: 'unsupported operand|zip\(\)|TypeAlias|ParamSpec|TypeGuard|pairwise|dataclass'}
+    sure: true
   - text: Use Python 3.11 or later.
     when: {message: 'tomllib|\W(Self|NotRequired|Unpack|StrEnum|UTC|timeout|TaskGroup)\b'}
+    sure: true
   - text: Use Python 3.9 or later.
     when: {message: 'subscriptable|remove(prefix|suffix)|zoneinfo|graphlib|Annotated|to_thread'}
+    sure: true
   - text: Use Python 3.8 or later, or run `pip install pickle5` and load the file with that.
+    presumes: python
     when: {message: 'pickle protocol'}
+    sure: true
+  - text: Use Python 3.6 or later, where f-strings exist.
+    when: {message: 'invalid syntax', frame: '[(= ]f["''].*\z'}
+    sure: true
   - text: This is Python 2. Run the program with `python3`.
     when: {message: 'Non-ASCII character'}
+    sure: true
   - text: >-
       Check `python --version`, and make a new environment with the version that the project names, such as
       `conda create -n py312 python=3.12`.
+    presumes: [python, own-machine]
 sources:
   - https://docs.python.org/3/whatsnew/3.9.html
   - https://docs.python.org/3/whatsnew/3.10.html

@@ -1,5 +1,5 @@
 id: python2-code
-title: Code for Python 2 is running on Python 3
+title: The failing line is written for Python 2
 reply: comment
 tfidf: false
 match:
@@ -9,6 +9,10 @@ match:
   - message: '\Wdict\W? object has no attribute \W?(iteritems|itervalues|iterkeys|has_key)\b|module \W?(urllib\W? has no attribute \W?url(retrieve|open)|sys\W? has no attribute \W?setdefaultencoding)'
 cause: The failing line uses syntax or a name that exists only in Python 2.
 fixes:
+  - text: Look for a newer release of the package that pip was building. If it is only a dependency that Python 3 does not need, install with `--no-deps` and add the others by hand.
+    cause: pip is building a package whose `setup.py` runs only on Python 2.
+    when: {frame: 'setup\.py', context: 'egg_info|pip-(install|build)'}
+    sure: true
   - text: Write `print(...)` with parentheses.
     when: {message: 'Missing parentheses'}
   - text: >-
@@ -18,6 +22,7 @@ fixes:
   - text: >-
       If the line is in a dependency, install a newer release of it. If the whole project is for Python 2, run it there:
       `conda create -n py27 python=2.7`.
+    presumes: [python, shell]
 sources:
   - https://docs.python.org/3/whatsnew/3.0.html
 examples:

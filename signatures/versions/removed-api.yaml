@@ -14,6 +14,10 @@ unless:
   - message: 'partially initialized|circular import|is not a package'
   # Optional imports, after which the program carries on.
   - message: 'not available because|falling back|[;,] (trying|skipping)|Error caught was'
+ruled_out:
+  # The reporter knows that the name is gone. The last part leaves out the wording of NumPy's and JAX's own errors.
+  - '\b(is|are|were|got) (\w+ )?(dropped|removed|renamed|gone)\b|\bwas (dropped|renamed)|\b(dropped|removed|renamed) \S+ (in|after|since|as of) (\S+ )?v?\d|\bno longer (has|have|includes?|provides?|exists?)|\b(does|do) ?n.?t (have|exist) .{0,30}any ?more|(移除|删除|去掉|弃用|废弃)了|已经?被?(移除|弃用|废弃)|\bwas removed( (from|after|since|with|in (t[^h]|[^tj]))|[,.])'
+  - '\b(by|uses?|using) (an? |the )?deprecated\b|\bit was moved to\b'
 cause: The code was written for an older release than the one that is installed.
 fixes:
   - text: Install the `transformers` release that the model's card names. Its `config.json` gives one too, as `transformers_version`.

@@ -1,5 +1,5 @@
 id: tf1-api-on-tf2
-title: The code was written for TensorFlow 1, and TensorFlow 2 is installed
+title: The code uses a part of TensorFlow 1 that is not available
 reply: comment
 match:
   - message: "\\b(tensorflow|tensorflow_core|tf)(\\.compat\\.v2)?\\W{0,2} has no attribute:? \\W{0,2}(\
@@ -28,16 +28,31 @@ match:
   - message: 'get_session\W? is not available when (using TensorFlow 2|TensorFlow is executing eagerly)'
 unless:
   - message: 'partially initialized|tensorflow\._api\.v1\.'
+  # Keras runs on another backend.
+  - message: 'keras\.backend\W? has no attribute'
+    context: 'plaidml|Using (Theano|CNTK|MXNet) backend|KERAS_BACKEND\W{1,5}(theano|cntk|mxnet|jax|torch)'
 overrides: [framework-api-moved, tf-graph-eager]
+ruled_out:
+  # The reporter knows that the name is gone. The last part leaves out the wording of NumPy's and JAX's own errors.
+  - '\b(is|are|were|been|got) (\w+ )?(dropped|removed|renamed|gone)\b|\bwas (dropped|renamed)|\b(dropped|removed|renamed) \S+ (in|after|since|as of) (\S+ )?v?\d|\bno longer (has|have|includes?|provides?|exists?)|\b(does|do) ?n.?t (have|exist) .{0,30}any ?more|(移除|删除|去掉|弃用|废弃)了|已经?被?(移除|弃用|废弃)|\bwas removed( (from|after|since|with|in (t[^h]|[^tj]))|[,.])'
+  - versions: {tensorflow: '<2'}
 cause: TensorFlow 2 runs eagerly, moved sessions, placeholders and many other names to `tf.compat.v1`, and dropped `tf.contrib`.
 fixes:
+  - text: Upgrade Keras to the release that matches your TensorFlow, or import it as `tensorflow.keras`.
+    cause: The failing line is in a release of Keras that was written for TensorFlow 1.
+    when: {frame: 'keras/backend/tensorflow_backend\.py.*\z'}
   - text: Use the TensorFlow version that the project asks for. The last 1.x release is `pip install "tensorflow==1.15.5"`, which needs Python 3.7 or older.
+    presumes: [python, x86, own-machine]
     tried: 'downgrad\w+ .{0,20}(tensorflow|\btf)'
-  - text: To stay on TensorFlow 2, use `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()` at the start. This does not bring back `tf.contrib`.
-    tried: 'disable_v2_behavior'
-  - text: Uses of `tf.contrib` must be replaced one by one. `tf.contrib.slim` is now the `tf-slim` package.
+  - text: To stay on TensorFlow 2, use `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()` at the start.
+    presumes: python
+    unless: &contrib {message: 'contrib|examples\.tutorials'}
+    tried: 'disable_v2_behavior|compat\.v1 as tf'
+  - text: To stay on TensorFlow 2, uses of `tf.contrib` must be replaced one by one. `tf.contrib.slim` is now the `tf-slim` package.
+    presumes: python
     when: {context: '(tf|tensorflow)\.contrib|attribute \W?contrib'}
   - text: To port the code, run `tf_upgrade_v2` on it and follow the [migration guide](https://www.tensorflow.org/guide/migrate).
+    unless: *contrib
 sources:
   - https://www.tensorflow.org/guide/migrate/migrate_tf2
   - https://www.tensorflow.org/api_docs/python/tf/compat/v1/disable_v2_behavior

@@ -67,7 +67,7 @@ def test_an_error_that_was_got_past_yields_to_the_next(earlier):
             'I pass --gpus all.\ndocker: could not select device driver "" with capabilities: [[gpu]].',
             "Docker has no GPU runtime",
         ),
-        ("Loaded runtime CuDNN library: 7.4 but source was compiled with: 7.6", "The log names two cuDNN versions"),
+        ("Loaded runtime CuDNN library: 7.4 but source was compiled with: 7.6", "The log names both versions"),
         ('Could not load the Qt platform plugin "xcb" in "/env/cv2/qt/plugins"', "If the program uses PyQt"),
         ("ConnectionError: Couldn't reach the Hugging Face Hub: Offline mode is enabled.", "Unset `HF_HUB_OFFLINE`"),
     ],

@@ -283,3 +283,9 @@ signatures:
 """)
     issue = Issue("", "RuntimeError: SYCL error: command queue was lost during the submission")
     assert classify(issue, rulebook).answer.signature == "queue-lost"
+
+
+def test_the_pasted_error_is_quoted_and_not_its_paraphrase():
+    retold = "OSError: [WinError 126] whenever I start it"
+    pasted = "OSError: [WinError 126] The specified module could not be found."
+    assert pasted in comment_for(retold, pasted)
