@@ -37,10 +37,6 @@ class ReportFile:
         if as_past:
             self._already_read.append(as_past)
 
-    def update(self, entry: Entry) -> None:
-        """Put it in the place of the entry for the same issue."""
-        self.entries = [entry if other.number == entry.number else other for other in self.entries]
-
     def replay(self, walk: Walk, runner: Runner) -> None:
         if self.is_replayed:
             self._replay = replay_with_a_bar(self._issues, walk, runner, self._already_read)

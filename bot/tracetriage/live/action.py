@@ -24,7 +24,7 @@ from tracetriage.live.searched_past import OnceReadingTracker, SearchedPast
 from tracetriage.live.selection import Selection, read_numbers
 from tracetriage.live.triage import Triage
 from tracetriage.respond.keeping import keeping_citations
-from tracetriage.respond.plan import PostComment
+from tracetriage.respond.plan import PostComment, PostHint
 from tracetriage.respond.planning import Outcome
 from tracetriage.respond.posted_comment import StandingWords
 from tracetriage.store.database import database_in_memory
@@ -152,7 +152,8 @@ class Action:
 
         for result in results:
             yield result
-            if isinstance(result, Outcome) and any(isinstance(write, PostComment) for write in result.plan.writes):
+            writes = result.plan.writes if isinstance(result, Outcome) else ()
+            if isinstance(result, Outcome) and any(isinstance(write, PostComment | PostHint) for write in writes):
                 list(self.retrier.each([result.issue.number or 0], look_again))
 
     def _rulebook_of(self, tracker: GitHubTracker) -> Rulebook:
