@@ -106,3 +106,14 @@ def test_without_history_a_known_library_is_named_and_no_version_is_claimed(clas
 
 def test_a_stranger_cannot_choose_what_is_installed(classified):
     assert "hotfix" not in classified(crash(NO_FETCH, f"{SITE}/hotfix/a.py")).answer.comment
+
+
+def test_a_name_that_every_release_has_and_the_default_branch_lacks_was_removed(classified):
+    history = history_of(("v1", {"acme/__init__.py": "live = 1"}), (None, {"acme/__init__.py": ""}))
+    assert classified(crash(NO_LIVE), history).as_json()["history"]["finding"] == "removed"
+
+
+def test_a_name_that_came_and_is_going_again_settles_nothing(classified):
+    steps = [("v1", ""), ("v2", "live = 1"), (None, "")]
+    history = history_of(*[(tag, {"acme/__init__.py": source}) for tag, source in steps])
+    assert classified(crash(NO_LIVE), history).as_json()["history"] is None

@@ -13,7 +13,7 @@ from tracetriage.history.modules import Presence
 from tracetriage.history.releases import Release, version_from
 from tracetriage.history.subject import Side, Subject
 
-# Whoever calls a name that has been there for longer than this has some other trouble than an old release.
+# A reporter who calls a name that has been there for longer than this has some other trouble than an old release.
 _RECENT = timedelta(days=730)
 
 
@@ -29,6 +29,7 @@ class ChangeSearch:
     subject: Subject
     side: Side  # Whose code asked for the name.
     stated: str | None  # The version or commit that the reporter gives for this package.
+    is_a_library: bool
 
     @cached_property
     def presence(self) -> Presence:
@@ -42,12 +43,10 @@ class ChangeSearch:
         if not theirs:
             return None
         if self.presence is Presence.ABSENT:
-            return self._later(theirs, stated) or self._earlier(theirs, stated)
+            return self._elsewhere(theirs, stated)
         if stated or self.presence is not Presence.THERE:
             return None
-        if self._on_the_default_branch() is Presence.ABSENT:
-            return Seen("removed", theirs) if self._runs_the_source() else None
-        return None if self._runs_the_source() else self._added_before(theirs)
+        return self._despite(theirs)
 
     @cached_property
     def _stated_release(self) -> Release | None:
@@ -58,27 +57,34 @@ class ChangeSearch:
             self.codebase.sightings(self.subject, [*commits, self.codebase.head])
         return stated if stated and self._presence_at(stated.tag.commit) is not Presence.UNKNOWN else None
 
-    def _later(self, theirs: Release, stated: Release | None) -> Seen | None:
+    def _elsewhere(self, theirs: Release, stated: Release | None) -> Seen | None:
+        """Where the name is, which the reporter's release lacks."""
         first = self.codebase.first(self.codebase.after(theirs), self.subject, having_it=True)
         if first:
             return Seen("added", first, stated)
-        is_unreleased = self._on_the_default_branch() is Presence.THERE and not self._runs_the_source()
-        return Seen("unreleased", theirs, stated) if is_unreleased else None
+        is_coming = self._on_the_default_branch() is Presence.THERE
+        # For a library, an older release is a better cure than a build from git.
+        if not is_coming or self.is_a_library:
+            last = self.codebase.first(self.codebase.before(theirs), self.subject, having_it=True)
+            if last:
+                return Seen("removed", last, stated)
+        return Seen("unreleased", theirs, stated) if is_coming and not self._runs_the_source() else None
 
-    def _earlier(self, theirs: Release, stated: Release | None) -> Seen | None:
-        if self._on_the_default_branch().is_had:
-            return None
-        last = self.codebase.first(self.codebase.before(theirs), self.subject, having_it=True)
-        return Seen("removed", last, stated) if last else None
-
-    def _added_before(self, latest: Release) -> Seen | None:
-        """The latest release has the name, so the reporter's, which they do not state, may be older than the name."""
+    def _despite(self, latest: Release) -> Seen | None:
+        """The latest release has the name, so the reporter's code, whose version is not told, is newer or older."""
+        is_going = self._on_the_default_branch() is Presence.ABSENT
+        if self._runs_the_source():
+            return Seen("removed", latest) if is_going else None
         without = self.codebase.first(self.codebase.before(latest), self.subject, having_it=False)
-        if not without or self._presence_at(without.tag.commit) is not Presence.ABSENT:
+        could_be_older = without is not None and self._presence_at(without.tag.commit) is Presence.ABSENT
+        if is_going:
+            return None if could_be_older else Seen("removed", latest)
+        if not (without and could_be_older):
             return None
         first = self.codebase.after(without)[0]
         is_recent = (self.codebase.moment or datetime.now(UTC)) - first.tag.date < _RECENT
-        return Seen("added", first) if is_recent or self.side in (Side.PACKAGE, Side.PROJECT) else None
+        is_called_by_a_program = self.side not in (Side.UNTOLD, Side.REPORTER)
+        return Seen("added", first) if is_recent or is_called_by_a_program else None
 
     def _on_the_default_branch(self) -> Presence:
         return self._presence_at(self.codebase.head)
@@ -87,7 +93,7 @@ class ChangeSearch:
         return self.codebase.sighting(self.subject, commit).presence if commit else Presence.UNKNOWN
 
     def _runs_the_source(self) -> bool:
-        """Whether the reporter gives a commit, or a version that is newer than every release."""
+        """Whether the reporter gives a commit or a dated build, or a version that is newer than every release."""
         if not self.stated or self.codebase.release(self.stated):
             return False
         version = version_from(self.stated)

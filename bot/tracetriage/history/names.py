@@ -147,9 +147,9 @@ class NameLookup:
         codebase = self.software.codebase_of(subject.package)
         if not codebase or subject.form == "member":  # An object's attributes cannot be read from its source.
             return None
-        if self.software.library(subject.package):
-            return ChangeSearch(codebase, subject, side, self.software.stated_version(subject.package))
-        return ChangeSearch(codebase, subject, side, self.software.contents.version)
+        is_a_library = self.software.library(subject.package) is not None
+        stated = self.software.stated_version(subject.package) if is_a_library else self.software.contents.version
+        return ChangeSearch(codebase, subject, side, stated, is_a_library)
 
     def _unsettled(self, subject: Subject, caller: Caller) -> Unsettled | None:
         library = self.software.library(subject.package)

@@ -22,6 +22,7 @@ _INSIDE_A_CHARACTER = range(0x80, 0xC0)  # An empty match can land there.
 _CONTEXT_BYTES = 256  # How far `not_preceded_by` and `not_followed_by` look.
 _OPTIONS = re2.Options()
 _OPTIONS.case_sensitive = False
+_OPTIONS.max_mem = 32_000_000  # Taken only as needed. With less, the largest phrases fall back to a slow engine.
 _OPTIONS.never_capture = True  # Named groups still do.
 
 
