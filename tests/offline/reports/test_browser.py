@@ -3,8 +3,8 @@
 import pytest
 
 from tests.server.console.browsing import look_at, text_of
-from tests.support.crashes import ORDINARY, PICKLE, SHM, SHM_LABEL
-from tests.support.exports import crash, made_up_tracker, raised, write_export
+from tests.support.crashes import ORDINARY, PICKLE, SHM, SHM_LABEL, THIN
+from tests.support.exports import made_up_tracker, raised, write_export
 from tests.support.github import REPO as LIVE_REPO
 from tracetriage.diagnose.rulebook import rulebook_from
 from tracetriage.offline.reports.summary import Entry
@@ -147,14 +147,14 @@ def test_all_the_yaml_can_be_pasted_into_one_file(show, report, mode):
 
 
 def test_the_figures_count_what_they_say(show, report_on):
-    only_labelled = "signatures: {pickle-4gib: {reply: label}}\nask: true"
-    tab = show(report_on([SHM, PICKLE], only_labelled))
+    config = """
+        signatures: {pickle-4gib: {reply: label}}
+        ask: {for: [error], own: {model: {text: The name of the model., pattern: resnet}}}
+    """
+    tab = show(report_on([SHM, PICKLE, THIN, "It crashes as soon as it starts."], config))
     assert "Automated request" in tab.locator("#failures").text_content()
     assert "recognises 2 of 2 crash reports and has advice for 1." in tab.locator(".lede").inner_text()
-
-    whole, last_line = crash("KeyError: 'anchor'"), "KeyError: 'stride'"
-    tab = show(report_on([whole, whole, last_line]))
-    assert "version on 3" in tab.locator("#offer-missing_information").text_content()
+    assert "model on 3, error on 2" in tab.locator("#offer-missing_information").text_content()
 
 
 def test_a_recurring_crash_names_a_place_only_if_all_its_issues_share_it(show, report_on):
