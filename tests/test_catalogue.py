@@ -21,7 +21,7 @@ def examples(kind):
 
 
 def named(classifier, text):
-    finding = classifier.by_patterns(classifier.read("", text)).finding
+    finding = classifier.by_patterns(classifier.read_example(text)).finding
     return finding and finding.signature.id
 
 

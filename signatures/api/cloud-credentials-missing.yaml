@@ -12,9 +12,11 @@ fixes:
   - text: >-
       Run `aws configure`, or set `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY` (or `AWS_PROFILE`), where the failing
       program runs. A container needs them passed in.
+    presumes: shell
     when: {message: 'locate credentials|NoCredentials'}
     tried: 'AWS_ACCESS_KEY|aws configure|AWS_PROFILE|\.aws/'
   - text: Run `gcloud auth application-default login`, or point `GOOGLE_APPLICATION_CREDENTIALS` at a key file.
+    presumes: shell
     when: {message: 'default credentials|DefaultCredentials|automatically determine'}
     tried: 'application-default|GOOGLE_APPLICATION_CREDENTIALS'
 sources:

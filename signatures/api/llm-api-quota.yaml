@@ -1,5 +1,5 @@
 id: llm-api-quota
-title: The API account has no credit left
+title: The API account's credit or quota is used up
 reply: comment
 tfidf: false
 match:

@@ -1,5 +1,5 @@
 id: local-llm-unreachable
-title: The local model server cannot be reached
+title: The local model server did not answer
 reply: comment
 tfidf: false
 match:
@@ -16,6 +16,7 @@ cause: >-
   on.
 fixes:
   - text: Start it with `ollama serve`, and check that `curl http://localhost:11434` answers where the program runs.
+    presumes: shell
     tried: 'ollama is (up and )?running'
   - text: >-
       Inside Docker, `localhost` is the container. Use `http://host.docker.internal:11434`; on Linux, also pass

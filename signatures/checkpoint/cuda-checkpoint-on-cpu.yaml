@@ -8,11 +8,14 @@ match:
 cause: '`torch.load` puts tensors back on the device they were saved from. These were on a GPU, and this PyTorch has no GPU available.'
 fixes:
   - text: To run on the CPU, load with `torch.load(path, map_location="cpu")`.
+    presumes: [python, pytorch]
     tried: '(tried|added|adding|changed|passed|even with|already) .{0,60}map.?location'
   - text: If the machine has a GPU, check that the driver sees it, that your PyTorch is not a CPU-only build (`torch.__version__` ending in `+cpu`), and that `CUDA_VISIBLE_DEVICES` does not hide it.
+    presumes: [python, pytorch]
     when: {os: [linux, windows], accelerator: cuda}
     tried: '(no|without( an?)?|n.t have an?) (nvidia )?(GPU|graphics card)'
   - text: If the file is read with `pickle` or `joblib`, `map_location` does not reach it. Save it again on a GPU machine after moving the tensors to the CPU.
+    presumes: python
     when: {frame: 'load_from_bytes'}
   - text: Check every place that loads a checkpoint. The traceback's last frame outside PyTorch is the one that failed.
 sources:

@@ -20,11 +20,13 @@ unless:
 cause: The server refused the request or could not be reached. The link may have moved, or a proxy, firewall or certificate is in the way.
 fixes:
   - text: Open the link in a browser, download the file by hand and put it where the code expects it. If the script uses gdown, `pip install --upgrade gdown` may be enough.
+    presumes: python
     cause: Google Drive limits downloads by scripts, and refuses old versions of gdown.
     when: {message: 'retrieve the public link|retrieve file url|Too many users have viewed|daily quota'}
     tried: 'manually|by hand|in (a|the|my) browser'
     sure: true
   - text: Check the connection where the code runs, and behind a proxy set `HTTPS_PROXY`. On a machine without internet, download the file elsewhere and put it where the code expects it.
+    presumes: shell
     cause: The code tried to download a file, and this machine could not reach the network or look up the server's name.
     when: {message: 'Name or service not known|name resolution|getaddrinfo failed|Network is unreachable'}
     tried: 'proxy|offline|no internet|manually'
@@ -38,11 +40,13 @@ fixes:
   - text: After a 403 or 404, update the project or library, since newer versions may use a new link. After a 429 or 5xx, try again later.
     when: {context: 'Error:? [45]\d\d|[45]\d\d (Client|Server)'}
   - text: With Python from python.org on macOS, run `Install Certificates.command` in its folder under Applications.
+    presumes: own-machine
     cause: This Python has no root certificates, so it trusts no server.
     when: {os: macos, message: 'certificate.verify.failed', frame: 'Python\.framework'}
     sure: true
     tried: 'Install.{1,2}Certificates'
   - text: Behind a proxy, set `HTTPS_PROXY`. If the proxy re-signs TLS traffic, point `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` at its CA certificate.
+    presumes: shell
 sources:
   - 'pytorch: torch/hub.py'
   - https://github.com/python/cpython/issues/80525

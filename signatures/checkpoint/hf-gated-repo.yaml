@@ -19,6 +19,7 @@ fixes:
   - text: Open the repository's page on huggingface.co while logged in, and accept its terms or request access. Approval can take a while.
     tried: '(been|was|got|already|have) (granted|approved|accepted)|(I|we) (already )?have access|accepted the (terms|licen)'
   - text: Log in where the code runs with `hf auth login` (`huggingface-cli login` in older versions), or set `HF_TOKEN`. Do not post the token here.
+    presumes: shell
     tried: '(auth|cli) login|(I|we)(.m|.ve| am| have| already)* (logged|log) in|notebook.?login|HF.?TOKEN'
   - text: Check that the token is current and belongs to the account with access. A fine-grained token needs the permission to read gated repositories, and `HF_TOKEN` overrides a saved login.
 sources:

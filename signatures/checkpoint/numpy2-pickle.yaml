@@ -1,5 +1,5 @@
 id: numpy2-pickle
-title: The file was pickled under NumPy 2
+title: The pickled file refers to a module of NumPy 2
 reply: comment
 tfidf: false
 match:
@@ -11,8 +11,10 @@ fixes:
   - text: >-
       Run `pip install numpy==1.26.4`, which reads these files and keeps packages built for NumPy 1 working. It needs
       Python 3.9 to 3.12.
+    presumes: python
     tried: 'numpy\W{1,3}1\.26\.4'
   - text: Where NumPy cannot be upgraded, save the file again from an environment with NumPy 1.26.
+    presumes: python
 sources:
   - 'numpy: numpy/_core/__init__.py, in 1.26.1'
 examples:

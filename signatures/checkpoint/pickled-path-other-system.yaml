@@ -8,12 +8,15 @@ fixes:
   - text: >-
       On Windows, run `import pathlib; pathlib.PosixPath = pathlib.WindowsPath` before loading, and restore it
       afterwards.
+    presumes: python
     when: {message: 'PosixPath'}
   - text: >-
       On Linux or macOS, run `import pathlib; pathlib.WindowsPath = pathlib.PosixPath` before loading, and restore it
       afterwards.
+    presumes: python
     when: {message: 'WindowsPath'}
   - text: To cure it for good, save paths as strings, or save only the `state_dict`.
+    presumes: python
 sources:
   - https://docs.python.org/3/library/pathlib.html#concrete-paths
 examples:

@@ -7,8 +7,8 @@ match:
 cause: By default, an engine file loads only with the TensorRT version, and the kind of GPU, that built it.
 fixes:
   - text: >-
-      Delete the `.engine`, `.trt` or `.plan` file, and build it again from the ONNX or PyTorch model, on this machine
-      and in the environment that runs it.
+      Build the `.engine`, `.trt` or `.plan` file again from the ONNX or PyTorch model, on this machine and in the
+      environment that runs it. If the program caches it, move the old one aside first.
   - text: >-
       An engine exported by Ultralytics starts with metadata that plain TensorRT cannot read. Load it with `YOLO(...)`,
       or build one from ONNX with `trtexec`.

@@ -11,7 +11,9 @@ fixes:
   - text: >-
       Upgrade to torch 2.6 or later, together with torchvision and torchaudio, using the command for your GPU from
       https://pytorch.org/get-started/locally/.
+    presumes: pytorch
   - text: If the model has `.safetensors` files, load those with `use_safetensors=True`. They work with any torch.
+    presumes: python
     tried: 'use_safetensors'
 sources:
   - 'transformers: utils/import_utils.py'

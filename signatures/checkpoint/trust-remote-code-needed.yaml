@@ -8,6 +8,7 @@ fixes:
   - text: >-
       Pass `trust_remote_code=True` wherever it is loaded, for the tokenizer too. vLLM and SGLang take
       `--trust-remote-code`.
+    presumes: python
     tried: 'trust.remote.code'
     risk: That code runs with your rights, so use only a source that you trust.
 sources:

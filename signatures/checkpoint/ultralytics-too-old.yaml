@@ -12,10 +12,11 @@ fixes:
   - text: >-
       Run `pip install -U ultralytics`. YOLO11 needs 8.3 or later. If the project carries its own `ultralytics` folder,
       that copy is the one in use.
+    presumes: python
     when: {message: 'ultralytics\.|C3k2|C2PSA|A2C2f|SCDown|v10Detect|C2fCIB'}
   - text: >-
-      Load the weights with the repository and version that trained them. Those of YOLOv5, YOLOv7, YOLOv9 and modified
-      forks are not interchangeable.
+      Load the weights with the repository and version that trained them. For a fork such as YOLOv10, install that
+      fork and not `ultralytics` itself. Weights of YOLOv5, YOLOv7, YOLOv9 and modified forks are not interchangeable.
 sources:
   - 'ultralytics: ultralytics/nn/modules/block.py'
 examples:

@@ -9,14 +9,17 @@ match:
 cause: With `weights_only=True`, the default since PyTorch 2.6, `torch.load` accepts only tensors and simple types. This file holds something else.
 fixes:
   - text: For a file that you trust, pass `weights_only=False` to `torch.load`. If a library makes the call without that argument, set the environment variable `TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1`.
+    presumes: [python, pytorch]
     risk: Loading a file this way can run any code that it contains.
     tried: '(tried|added|adding|passed|passing|even with) .{0,40}weights.?only ?= ?False|TORCH.?FORCE.?NO.?WEIGHTS'
   - text: Update the project or library that loads the file. Releases made for PyTorch 2.6 or later usually handle this.
     tried: '(latest|newest) (version|release|commit)'
   - text: If you trust the class that the error names, allow it before loading with `torch.serialization.add_safe_globals([TheClass])`.
+    presumes: [python, pytorch]
     when: {context: 'Unsupported (global|class)|allowed global'}
     tried: '(tried|added|adding|used|using|called) .{0,40}safe.?globals'
   - text: Use a `.safetensors` or plain `state_dict` version of the weights, if there is one.
+    presumes: python
 sources:
   - 'pytorch: torch/serialization.py'
 examples:

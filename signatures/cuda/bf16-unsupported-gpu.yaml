@@ -1,5 +1,5 @@
 id: bf16-unsupported-gpu
-title: This GPU does not support bfloat16
+title: bfloat16 was refused on this device
 reply: comment
 match:
   - message: 'Bfloat16 is only supported on GPUs with compute capability|Your setup doesn.t support bf16|Current CUDA Device does not support bfloat16'
@@ -14,6 +14,7 @@ fixes:
   - text: >-
       If the card is newer than those, check `torch.cuda.is_available()`. With a CPU build of torch, trainers give the
       same error.
+    presumes: [python, pytorch]
 sources:
   - 'vllm: vllm/worker/worker.py'
   - 'transformers: training_args.py'

@@ -10,7 +10,10 @@ cause: >-
   faster-whisper runs on CTranslate2, whose number formats depend on the device. CPUs and GTX 10 cards have no fast
   float16, and older releases fail with int8 on RTX 50 cards.
 fixes:
-  - text: Set `compute_type="float16"` (`--compute_type float16`), and run `pip install -U ctranslate2`.
+  - text: Set `compute_type="float16"` (`--compute_type float16`).
+    when: {message: 'CUBLAS_STATUS'}
+  - text: Run `pip install -U ctranslate2`.
+    presumes: python
     when: {message: 'CUBLAS_STATUS'}
   - text: Set `compute_type="int8"` or `"float32"` (`--compute_type int8`).
     when: {message: 'Requested'}

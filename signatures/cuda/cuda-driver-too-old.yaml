@@ -12,9 +12,12 @@ overrides: [no-gpu-visible, cuda-checkpoint-on-cpu, cudnn-failure, cublas-failur
 cause: The package or image was built for a newer CUDA than the NVIDIA driver supports, or no driver could be loaded. Installing another CUDA toolkit does not change that.
 fixes:
   - text: Update the NVIDIA driver and reboot. CUDA 11 needs driver 450 or later, CUDA 12 needs 525, and CUDA 13 needs 580. With a container or WSL, update it on the host.
+    presumes: own-machine
     tried: '(updated|upgraded|reinstalled)\b[^.\n]{0,25}driver|(can.?t|cannot|unable to|not allowed to) (update|upgrade|change)\b[^.\n]{0,25}driver'
   - text: Install a build, or pick an image, for a CUDA version no higher than the one at the top right of `nvidia-smi`.
+    presumes: shell
   - text: If `nvidia-smi` does not work where the program runs, the driver is missing there. Install it, or use a CPU-only build on a machine with no NVIDIA GPU.
+    presumes: shell
 sources:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
   - 'pytorch: c10/cuda/CUDAFunctions.cpp'

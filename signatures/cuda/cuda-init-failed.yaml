@@ -1,5 +1,5 @@
 id: cuda-init-failed
-title: The NVIDIA driver is installed, but CUDA cannot start
+title: CUDA could not start
 reply: comment
 tfidf: false
 match:
@@ -12,10 +12,13 @@ fixes:
   - text: >-
       Install the `nvidia-fabricmanager` package with exactly the driver's version, and run
       `sudo systemctl start nvidia-fabricmanager` on the host.
+    presumes: own-machine
     when: {message: '802|NOT_READY'}
   - text: Stop the programs that use the GPU, and run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`.
+    presumes: own-machine
     when: {message: 'unknown error', os: linux}
   - text: Reboot the machine (the host, if you use a container).
+    presumes: own-machine
     tried: 'reboot'
 sources:
   - https://github.com/pytorch/pytorch/issues/35710

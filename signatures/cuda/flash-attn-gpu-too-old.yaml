@@ -11,8 +11,10 @@ fixes:
   - text: >-
       Choose another attention backend: `attn_implementation="sdpa"` or `"eager"` in transformers, or the application's
       own `sdpa` setting.
+    presumes: python
     tried: 'sdpa|eager'
   - text: If the code picks FlashAttention whenever it is installed, remove it with `pip uninstall flash-attn`.
+    presumes: python
     tried: 'uninstall\w* flash'
 sources:
   - https://github.com/Dao-AILab/flash-attention#installation-and-features

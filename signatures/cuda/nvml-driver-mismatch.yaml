@@ -11,12 +11,14 @@ cause: >-
   was running.
 fixes:
   - text: Reboot the machine (the host, if you use a container), and check that `nvidia-smi` works.
+    presumes: own-machine
     tried: 'reboot'
   - text: >-
       If it works on the host but not in a container, the image's own `libcuda` is being used. Remove
       `/usr/local/cuda/compat` from the library path, or update the host's driver.
     when: {container: true}
   - text: If it stays after a reboot, remove all NVIDIA driver packages and install one version, from one source.
+    presumes: own-machine
     risk: The desktop may not start until a driver is installed again.
 sources:
   - https://github.com/NVIDIA/nvidia-docker/issues/584

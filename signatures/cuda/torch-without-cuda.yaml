@@ -16,13 +16,17 @@ fixes:
     when: {os: macos, context: '\bmac|\bapple|darwin|/Users/'}
     tried: '(tried|using|used|set|with)\b[^.\n]{0,20}\bmps\b'
   - text: For an Intel GPU, run `pip install --force-reinstall torch torchvision torchaudio --index-url https://download.pytorch.org/whl/xpu`, and use the device `xpu` where the code says `cuda`.
+    presumes: [python, pytorch, x86]
     when: {accelerator: xpu, context: 'intel|\barc\b|xpu'}
   - text: For an AMD GPU, install the ROCm build of PyTorch, from [pytorch.org](https://pytorch.org/get-started/locally/) on Linux or from AMD on Windows. It answers to the name `cuda`.
+    presumes: pytorch
     when: {accelerator: rocm, context: 'amd|radeon|rocm|\brx ?\d'}
   - text: With an NVIDIA GPU, run `pip uninstall -y torch torchvision torchaudio`, then `pip install torch torchvision torchaudio --index-url https://download.pytorch.org/whl/cu128` (`cu126` for a V100, GTX 10 or GTX 900, `cu130` for releases after 2.11; see [other variants](https://pytorch.org/get-started/locally/)). On Windows, PyPI has only the CPU build.
+    presumes: [python, pytorch]
     when: {os: [linux, windows], accelerator: cuda}
     tried: '(without|no|n.t have) (an? |any )?(nvidia )?(gpu|cuda)\b|\bon (the |a |my )?cpu'
   - text: Check the environment that runs the code with `python -c "import torch; print(torch.__version__, torch.version.cuda)"`. `None` means a build without CUDA, which installing another package can bring back.
+    presumes: [python, pytorch]
     when: {os: [linux, windows], accelerator: cuda}
     tried: '(without|no|n.t have) (an? |any )?(nvidia )?(gpu|cuda)\b|\bon (the |a |my )?cpu'
   - text: To run without a GPU, choose `cpu` in the project's options, or replace `.cuda()` and `"cuda"` in the code. On a Mac with Apple silicon, `mps` is faster.

@@ -8,8 +8,9 @@ cause: >-
   from another maker, or a CPU build of torch is in the environment. `--skip-torch-cuda-test` only hides this.
 fixes:
   - text: >-
-      With an NVIDIA card, update the driver until `nvidia-smi` works. Then delete the `venv` folder and start again,
+      With an NVIDIA card, update the driver until `nvidia-smi` works. Then rename the `venv` folder and start again,
       which reinstalls torch.
+    presumes: own-machine
     when: {accelerator: cuda}
   - text: >-
       With an AMD or Intel card or a Mac, follow the project's instructions for that hardware. AMD needs the ROCm build

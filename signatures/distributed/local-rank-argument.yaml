@@ -8,8 +8,10 @@ match:
 cause: '`torch.distributed.launch` passes the script `--local-rank` from PyTorch 2.0 on, and `--local_rank` before that, as DeepSpeed does. The script does not define the spelling that it got.'
 fixes:
   - text: Accept both spellings, with `parser.add_argument("--local-rank", "--local_rank", type=int, default=0)`.
+    presumes: python
     tried: '"--local-rank", ?"--local_rank"'
   - text: Launch with `torchrun`, which passes no such argument, and read the rank from `int(os.environ["LOCAL_RANK"])`.
+    presumes: pytorch
 sources:
   - 'pytorch: torch/distributed/launch.py'
 examples:

@@ -21,7 +21,9 @@ cause: Some ranks waited for a collective operation that another never joined. T
 fixes:
   - text: Look for an earlier error in every rank's log. The rank that reports the timeout is usually just the one that waited.
   - text: Make every rank run the same collectives, in the same order. Check for uneven batch counts and for code that only rank 0 runs; `TORCH_DISTRIBUTED_DEBUG=DETAIL` reports mismatches.
+    presumes: pytorch
   - text: If one rank does long work alone, such as preprocessing or evaluation, pass a longer `timeout` to `init_process_group`.
+    presumes: [python, pytorch]
     tried: '(increas|rais|extend|longer|larger)\w* .{0,30}time ?out|ddp_timeout'
   - text: If the very first collective hangs, try `NCCL_P2P_DISABLE=1`. It is slower, but shows whether the link between GPUs is at fault.
     unless: {message: 'gloo|(send|recv) operation'}

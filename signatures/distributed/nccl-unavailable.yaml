@@ -9,13 +9,16 @@ overrides: [op-unsupported, process-group-missing]
 cause: The program asked for NCCL, which comes only with GPU builds for Linux. Windows, macOS and CPU-only builds lack it.
 fixes:
   - text: Use the Gloo backend, with `init_process_group(backend="gloo")` or the project's own setting.
+    presumes: [python, pytorch]
     when: {context: 'have NCCL'}
     tried: '(tried|chang|switch|us(ed|ing)|set)\w* .{0,40}gloo'
   - text: Pass `cross_device_ops=tf.distribute.ReductionToOneDevice()` to `MirroredStrategy`. `HierarchicalCopyAllReduce()` also avoids NCCL, but is tuned for the GPU links of a DGX-1.
+    presumes: python
     when: {context: 'support Op \W?Nccl'}
     tried: 'ReductionToOneDevice|HierarchicalCopyAllReduce'
   - text: With one GPU or none, run the project without its distributed mode.
   - text: For NCCL itself, install a CUDA build of the framework on Linux or in WSL 2.
+    presumes: own-machine
     when: {os: [linux, windows], accelerator: cuda}
 sources:
   - 'pytorch: torch/distributed/distributed_c10d.py'

@@ -20,8 +20,10 @@ fixes:
   - text: Choose a free port, with `torchrun --master_port=29501` (before the script's name), `MASTER_PORT`, or the project's own setting.
     tried: '(chang|tried|different|another|other)\w* .{0,30}(\b|_)ports?\b'
   - text: Find what holds the port with `lsof -i :PORT` (`netstat -ano` on Windows), and stop it if it is your own leftover run.
+    presumes: shell
     tried: 'lsof|netstat'
   - text: Check that the job is launched only once. A script that spawns its own workers must not also be started by `torchrun`.
+    presumes: pytorch
 sources:
   - 'pytorch: torch/distributed/run.py'
 examples:

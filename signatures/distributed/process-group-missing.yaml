@@ -11,17 +11,21 @@ match:
 cause: The code expects a distributed job, but it was started without a launcher or never called `init_process_group`.
 fixes:
   - text: Start it with `torchrun --nproc_per_node=1` in place of `python`, or with the project's own launcher. That sets `RANK`, `WORLD_SIZE` and the other variables, also for one GPU.
+    presumes: pytorch
     cause: The script reads variables that only a distributed launcher sets.
     when: {message: 'environment variable \w+ expected|KeyError'}
     unless: {context: 'torchrun |distributed\.(launch|run) |accelerate launch|deepspeed --|srun |mpirun '}
     sure: true
   - text: Start the script with the project's launcher, or with `torchrun --nproc_per_node=1 script.py`. That sets `RANK`, `WORLD_SIZE` and the other variables.
+    presumes: pytorch
     tried: 'torchrun|distributed\.(launch|run) '
   - text: For a single process, replace `SyncBN` or `SyncBatchNorm` with ordinary batch normalisation.
+    presumes: pytorch
     when: {frame: 'batchnorm\.py'}
     sure: true
     tried: '(chang|replac)\w+ .{0,20}Sync'
   - text: Call `init_process_group` before any distributed call, or skip such calls (and `DistributedSampler`) when `torch.distributed.is_initialized()` is false.
+    presumes: [python, pytorch]
 sources:
   - 'pytorch: torch/distributed/distributed_c10d.py'
   - 'pytorch: torch/distributed/rendezvous.py'

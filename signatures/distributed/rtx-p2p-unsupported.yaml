@@ -8,6 +8,7 @@ cause: >-
   switched on.
 fixes:
   - text: Run `export NCCL_P2P_DISABLE=1 NCCL_IB_DISABLE=1` before starting, or start with `accelerate launch`.
+    presumes: shell
   - text: To use one card, set `CUDA_VISIBLE_DEVICES=0`.
 sources:
   - 'accelerate: state.py'

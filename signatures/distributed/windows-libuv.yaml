@@ -10,11 +10,14 @@ fixes:
   - text: >-
       With one GPU, start the script with plain `python`, not `torchrun`. With accelerate, run `accelerate config` and
       choose "No distributed training", and leave any multi-GPU option off.
+    presumes: pytorch
   - text: >-
       Set `USE_LIBUV=0` before starting. This helps where the script sets up its own process group; `torchrun` ignores
       it.
+    presumes: pytorch
     tried: 'USE_LIBUV\W{0,4}0'
   - text: For several GPUs, use WSL 2 or Linux.
+    presumes: own-machine
 sources:
   - 'pytorch: torch/distributed/rendezvous.py'
   - https://github.com/pytorch/pytorch/issues/139990

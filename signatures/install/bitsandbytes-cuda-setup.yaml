@@ -1,5 +1,5 @@
 id: bitsandbytes-cuda-setup
-title: bitsandbytes has no binary for this CUDA version or system
+title: bitsandbytes could not load its GPU library
 reply: comment
 tfidf: false
 match:
@@ -18,12 +18,15 @@ cause: >-
   builds exist from 0.43 on.
 fixes:
   - text: Run `pip install -U bitsandbytes` and restart.
+    presumes: python
     tried: '(-U|upgrade) bitsandbytes'
   - text: On Windows, first remove the old fork with `pip uninstall bitsandbytes-windows`.
+    presumes: python
     when: {os: windows}
   - text: >-
       Run `python -m bitsandbytes`, which shows the library that it looks for. If `torch.version.cuda` is `None`,
       install a CUDA build of torch first.
+    presumes: [python, pytorch]
 sources:
   - 'bitsandbytes: bitsandbytes/cextension.py'
 examples:

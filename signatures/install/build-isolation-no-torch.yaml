@@ -1,26 +1,27 @@
 id: build-isolation-no-torch
-title: A package needs torch while it is being built
+title: A package needs torch or NumPy while it is being built
 reply: comment
 tfidf: false
 match:
-  - message: 'No module named \W?torch([^\w.]|$)'
+  - message: 'No module named \W?(torch|numpy)([^\w.]|$)'
     frame: 'get_requires_for_build_(wheel|editable)|pip-build-env-|/builds-v\d/'
-  - message: 'No module named \W?torch([^\w.]|$)'
+  - message: 'No module named \W?(torch|numpy)([^\w.]|$)'
     context: 'Getting requirements to build (wheel|editable)( \.\.\. error| did not run|: finished with status .error)|build_meta\S{0,20}\.build_(wheel|editable)\W? failed'
-overrides: [package-not-installed, extension-not-built]
+overrides: [package-not-installed, extension-not-built, wheel-build-failed]
 cause: >-
-  The package's build script imports torch, but the installer builds in a temporary environment that does not contain
-  it, even when yours does.
+  The package's build script imports it, but the installer builds in a temporary environment that does not contain it,
+  even when yours does.
 fixes:
   - text: >-
-      Install torch first, and then `pip install setuptools wheel packaging ninja psutil`. Repeat the failed command
+      Install $value first, and then `pip install setuptools wheel packaging ninja psutil`. Repeat the failed command
       with `--no-build-isolation` added.
-    when: {message: 'torch'}
+    presumes: python
+    values: {'named \W?(torch|numpy)': $1}
     tried: 'no-build-isolation'
   - text: >-
-      If the package is flash-attn, a wheel from its [releases](https://github.com/Dao-AILab/flash-attention/releases)
+      For flash-attn, a wheel from its [releases](https://github.com/Dao-AILab/flash-attention/releases)
       that matches your Python, torch and CUDA avoids the build.
-    when: {os: linux}
+    when: {os: linux, context: 'flash.attn'}
 sources:
   - https://github.com/Dao-AILab/flash-attention#installation-and-features
   - 'pip: src/pip/_internal/cli/cmdoptions.py'

@@ -22,16 +22,20 @@ fixes:
   - text: >-
       On Debian or Ubuntu, run `sudo apt install build-essential`. In a Dockerfile, install it in the image that runs
       the program.
+    presumes: shell
     when: {os: linux}
     tried: 'build-essential'
   - text: >-
       On Windows, install the Visual Studio Build Tools with the "Desktop development with C++" workload, and run the
       command from the "x64 Native Tools Command Prompt".
+    presumes: own-machine
     when: {os: windows}
   - text: On macOS, run `xcode-select --install`.
+    presumes: own-machine
     when: {os: macos}
     tried: 'xcode-select'
   - text: To run without `torch.compile`, which is what needs the compiler here, set `TORCHDYNAMO_DISABLE=1`.
+    presumes: [python, pytorch]
     when: {context: '_inductor|_dynamo'}
     tried: 'TORCHDYNAMO_DISABLE'
 sources:

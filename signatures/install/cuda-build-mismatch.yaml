@@ -9,13 +9,16 @@ match:
 unless:
   - message: 'since the APIs are compatible'
   - message: 'Detected .?DS_SKIP_CUDA_CHECK'
-overrides: [extension-not-built]
+overrides: [extension-not-built, wheel-build-failed]
 cause: The `nvcc` that the build found belongs to another CUDA release than the installed PyTorch. Compare `nvcc --version` with `torch.version.cuda`; the version in `nvidia-smi` is not the one that counts.
 fixes:
   - text: Install the toolkit that matches `torch.version.cuda` and point `CUDA_HOME` at it. Several toolkits can live side by side.
+    presumes: [python, pytorch]
     tried: '(export|\bI (have |already )?set|tried setting) \W?CUDA_HOME'
   - text: Install the [PyTorch build](https://pytorch.org/get-started/locally/) for your toolkit's version, then build again.
+    presumes: pytorch
   - text: Pass `--no-build-isolation` to pip, so that the build uses your PyTorch and not one that pip has just fetched.
+    presumes: python
     when: {context: 'pip-build-env'}
     tried: 'no-build-isolation'
 sources:

@@ -15,10 +15,11 @@ match:
   - type: TypeError
     message: 'unsupported operand type\(s\) for \+: .NoneType. and .str|not NoneType'
     frame: '(cuda_dir|cuda_home)[^\n]{0,40}nvcc[^\n]{0,100}\z'
-overrides: [extension-not-built]
+overrides: [extension-not-built, wheel-build-failed]
 cause: Compiling CUDA code needs the CUDA toolkit and its `nvcc`. Neither the driver nor the runtime that comes with a framework includes it.
 fixes:
   - text: Install the CUDA toolkit release that your framework was built with (for PyTorch, `torch.version.cuda`), and check that `nvcc --version` works. In conda, `conda install -c nvidia cuda-toolkit=VERSION` needs no root.
+    presumes: [python, shell]
     when: {os: [linux, windows]}
   - text: Set `CUDA_HOME` to the folder that holds `bin/nvcc`, such as `/usr/local/cuda`, and add its `bin` to `PATH`. On Windows, set `CUDA_PATH`.
     when: {os: [linux, windows]}
@@ -27,6 +28,7 @@ fixes:
     when: {installation: docker}
     tried: '-devel\b'
   - text: If `torch.version.cuda` is `None`, PyTorch is a CPU build and ignores `CUDA_HOME`. Install a CUDA build first.
+    presumes: [python, pytorch]
     when: {os: [linux, windows]}
   - text: Current CUDA toolkits do not exist for macOS. Use the project's CPU build if it has one, or a machine with an NVIDIA GPU.
     when: {os: macos, context: '\bmac|darwin|/Users/'}

@@ -10,9 +10,11 @@ overrides: [extension-not-built]
 cause: PyYAML 5.4 and 6.0.0 have no wheel for this Python, and their source does not build with Cython 3.
 fixes:
   - text: Change the requirement to `pyyaml>=6.0.1`.
+    presumes: python
   - text: >-
       If the old version is needed, run `pip install "cython<3" wheel setuptools`, then
       `pip install --no-build-isolation pyyaml==5.4.1`.
+    presumes: python
     tried: 'cython ?< ?3'
 sources:
   - https://github.com/yaml/pyyaml/issues/601

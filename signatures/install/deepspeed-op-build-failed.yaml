@@ -12,9 +12,10 @@ cause: >-
 fixes:
   - text: >-
       Run `ds_report`. The `nvcc version` must match `torch cuda version`; if not, install that CUDA toolkit and point
-      `CUDA_HOME` at it. Then delete `~/.cache/torch_extensions`.
+      `CUDA_HOME` at it. Then set `TORCH_EXTENSIONS_DIR` to an empty folder, so that it is built afresh.
+    presumes: shell
   - text: >-
-      To train without this optimiser, remove `offload_optimizer` from the DeepSpeed configuration. That needs more GPU
+      To do without this optimiser, remove `offload_optimizer` from the DeepSpeed configuration. That needs more GPU
       memory.
 sources:
   - 'DeepSpeed: deepspeed/ops/adam/cpu_adam.py'

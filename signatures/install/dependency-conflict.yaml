@@ -8,6 +8,7 @@ match:
 cause: Two of the requirements ask for versions of a package that cannot be installed together.
 fixes:
   - text: Install into a new, empty environment, and add nothing to the project's own requirements at first.
+    presumes: python
     tried: '(new|fresh|clean) (conda |virtual )?(env|venv)'
   - text: >-
       The installer's output names the pins that disagree. Keep the strictest package, such as vllm, and remove the

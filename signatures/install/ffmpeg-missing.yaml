@@ -6,7 +6,7 @@ match:
   - message: 'No such file or directory: \W?ff(mpeg|probe)(\.exe)?\W{0,2}($| |:)|\bff(mpeg|probe)\W?(: (command )?not found| is not recognized as| 不是内部或外部命令)'
   - message: 'ffmpeg was not found but is required|No ffmpeg exe could be found|Requested MovieWriter \(ffmpeg\) not available|Executable \Wff(mpeg|probe)\W not found|\Wff(mpeg|probe)\W? not found\. Please install'
   - message: 'WinError 2\]'
-    frame: '(whisperx?/audio\.py in load_audio|ffmpeg/_(run|probe)\.py|pydub/(utils|audio_segment)\.py|audioread/ffdec\.py).*\n(.*\n)?.*subprocess\.py'
+    frame: '(whisperx?/audio\.py in load_audio|ffmpeg/_(run|probe)\.py|pydub/(utils|audio_segment)\.py|audioread/ffdec\.py).*\n(.*\n)?.*subprocess\.py|whisperx?/audio\.py in load_audio.*\z'
   - message: 'WinError 2\]'
     frame: 'subprocess\.py'
     warning: 'Couldn.t find ff(mpeg or avconv|probe or avprobe)'
@@ -15,6 +15,8 @@ match:
   - warning: 'Couldn.t find ff(mpeg or avconv|probe or avprobe)'
     title: 'ff(mpeg|probe)'
   - message: 'module \W?ffmpeg\W? has no attribute \W?(input|probe|Error)\b'
+  - message: '\bffmpeg (is not|isn.t) (installed|found|available)|Please install ffmpeg|未(安装|找到) ?ffmpeg'
+    output: 'ffmpeg'
 cause: >-
   Audio and video are read by running `ffmpeg`, a separate program that must be on `PATH`. The Python package of the
   same name does not provide it.
@@ -22,13 +24,16 @@ fixes:
   - text: >-
       The wrong Python wrapper is installed. Run `pip uninstall ffmpeg python-ffmpeg`, then
       `pip install --force-reinstall ffmpeg-python`.
+    presumes: python
     when: {message: 'has no attribute'}
   - text: >-
-      Install it with `winget install Gyan.FFmpeg` on Windows, `sudo apt install ffmpeg` on Debian or Ubuntu, or
+      Install ffmpeg with `winget install Gyan.FFmpeg` on Windows, `sudo apt install ffmpeg` on Debian or Ubuntu, or
       `brew install ffmpeg` on macOS.
+    presumes: shell
   - text: >-
       Open a new terminal, check that `ffmpeg -version` works there, and start the program from it. If it does not, add
       the folder that holds `ffmpeg` and `ffprobe` to `PATH`.
+    presumes: shell
 sources:
   - 'transformers: pipelines/audio_utils.py'
   - 'pydub: utils.py'

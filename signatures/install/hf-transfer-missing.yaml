@@ -10,6 +10,7 @@ cause: >-
 fixes:
   - text: Set `HF_HUB_ENABLE_HF_TRANSFER=0` before starting Python.
   - text: Run `pip install hf_transfer`.
+    presumes: python
     when: {message: 'not available'}
 sources:
   - 'huggingface_hub: file_download.py'

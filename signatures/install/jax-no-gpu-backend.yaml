@@ -1,5 +1,5 @@
 id: jax-no-gpu-backend
-title: JAX is installed without GPU support
+title: JAX has no GPU backend
 reply: comment
 tfidf: false
 match:
@@ -17,10 +17,13 @@ fixes:
   - text: >-
       On Linux, run `pip install -U "jax[cuda12]"`. If the project pins jax, keep that pin in the same command, so that
       all parts match.
+    presumes: python
     when: {os: linux}
   - text: JAX has no CUDA build for Windows itself. Use WSL 2.
+    presumes: own-machine
     when: {os: windows}
   - text: Check that `nvidia-smi` works, and unset `LD_LIBRARY_PATH`, which can put other CUDA libraries first.
+    presumes: shell
 sources:
   - 'jax: jax/_src/xla_bridge.py'
 examples:

@@ -6,8 +6,10 @@ match:
 cause: conda's NumPy selects Intel's OpenMP, and a child process has already loaded GNU's through torch.
 fixes:
   - text: Run `export MKL_THREADING_LAYER=GNU` before starting.
+    presumes: shell
     tried: 'MKL_THREADING_LAYER\W{1,5}GNU'
   - text: Import `numpy` before `torch` in the script that is launched.
+    presumes: python
 sources:
   - https://github.com/pytorch/pytorch/issues/37377
 examples:

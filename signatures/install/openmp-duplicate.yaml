@@ -10,7 +10,9 @@ overrides: [worker-exited]
 cause: Two packages each brought their own OpenMP runtime, and it aborts when it finds a second copy. Mixing conda's MKL builds with pip wheels is the usual reason.
 fixes:
   - text: Create a new environment and install NumPy, SciPy and the framework from one source, either all pip or all conda-forge.
+    presumes: python
   - text: In conda, switch to builds without MKL with `conda install -c conda-forge nomkl`.
+    presumes: python
     when: {os: [macos, linux]}
     tried: 'nomkl'
   - text: As a stopgap, set the environment variable `KMP_DUPLICATE_LIB_OK=TRUE`.

@@ -16,9 +16,12 @@ fixes:
   - text: >-
       Uninstall the package that the last frames are in, repeating `pip uninstall` until pip finds none. Delete any
       folder of its name left in `site-packages`, and install it again.
+    presumes: python
+    risk: Changes that you made inside that folder are lost.
   - text: >-
       In a notebook, restart the kernel after installing. If the error stays, make a new environment, with `PYTHONPATH`
       unset.
+    presumes: python
 sources:
   - 'numpy: numpy/core/__init__.py, in 1.26.1'
 examples:

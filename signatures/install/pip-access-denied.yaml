@@ -16,6 +16,7 @@ fixes:
   - text: >-
       Install into an environment in a folder of your own, such as one made with `python -m venv .venv`, and not into
       the system's Python.
+    presumes: python
 sources:
   - 'pip: src/pip/_internal/commands/install.py'
 examples:

@@ -1,5 +1,5 @@
 id: pip-invalid-metadata
-title: This pip rejects an old package's metadata
+title: pip rejects an old package's metadata
 reply: comment
 tfidf: false
 match:
@@ -14,6 +14,7 @@ cause: >-
   pytorch-lightning 1.7. The project needs one of those.
 fixes:
   - text: Run `python -m pip install pip==24.0`, and repeat the command.
+    presumes: python
     tried: 'pip ?== ?(24\.0|23)'
 sources:
   - 'pip: src/pip/_internal/resolution/resolvelib/found_candidates.py'

@@ -7,7 +7,7 @@ match:
   - message: 'cannot open file \Wpython3\d*\.lib|tcc: error: library \Wpython3\d*\W not found'
   - message: 'Command \W.*tcc\.exe.*returned non-zero'
     context: 'python_embeded|Failed to find Python libs'
-overrides: [extension-not-built, triton-launcher-failed]
+overrides: [extension-not-built, triton-launcher-failed, wheel-build-failed]
 cause: Triton or a package is compiling C code against Python, and this Python came without its header files.
 fixes:
   - text: >-
@@ -17,6 +17,7 @@ fixes:
   - text: >-
       On Debian or Ubuntu, run `sudo apt install python3-dev`, or the package for your version, such as
       `python3.11-dev`. On Fedora it is `python3-devel`.
+    presumes: shell
     when: {os: linux}
     tried: 'python3[\d.]*-dev'
 sources:

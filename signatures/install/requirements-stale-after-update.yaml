@@ -1,5 +1,5 @@
 id: requirements-stale-after-update
-title: The application was updated without its requirements
+title: A package that ComfyUI requires is not installed
 reply: comment
 tfidf: false
 match:
@@ -15,6 +15,7 @@ cause: >-
   requirements.
 fixes:
   - text: In the ComfyUI folder, run `pip install -r requirements.txt` with the Python that starts ComfyUI.
+    presumes: python
   - text: In the portable build, run `update\update_comfyui.bat`, which also installs the requirements.
     when: {context: 'portable|python_embeded'}
 sources:

@@ -1,5 +1,5 @@
 id: rust-compiler-missing
-title: A Rust package has no wheel for this Python, and could not be built
+title: A package written in Rust could not be built
 reply: comment
 tfidf: false
 match:
@@ -13,11 +13,14 @@ fixes:
   - text: >-
       Make an environment with a Python as old as the pin. tokenizers 0.10 has wheels up to Python 3.9, 0.12 up to 3.10,
       and 0.13 up to 3.11.
+    presumes: [python, own-machine]
     when: {context: 'tokenizers'}
   - text: >-
       Run `pip install -U pip`, and raise the pin of the package that failed, or of the one that requires it, to a
       release with a wheel for your Python.
+    presumes: python
   - text: To build it anyway, install Rust from https://rustup.rs and open a new terminal.
+    presumes: shell
     tried: 'rustup|installed rust'
 sources:
   - 'setuptools-rust: setuptools_rust/command.py'

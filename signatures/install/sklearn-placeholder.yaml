@@ -9,6 +9,7 @@ fixes:
   - text: >-
       If a dependency asks for it, set `SKLEARN_ALLOW_DEPRECATED_SKLEARN_PACKAGE_INSTALL=True` and repeat the command.
       Install `scikit-learn` too.
+    presumes: python
 sources:
   - https://github.com/scikit-learn/sklearn-pypi-package
 examples:

@@ -12,6 +12,7 @@ cause: >-
   above, usually says that one of them was not found.
 fixes:
   - text: Run `sudo ldconfig`, or set `TRITON_LIBCUDA_PATH` to the folder that holds `libcuda.so.1`.
+    presumes: shell
     when: {message: 'cannot found'}
   - text: >-
       The linker needs a file named `libcuda.so`. Add `/usr/local/cuda/lib64/stubs` to `LIBRARY_PATH`, or link that name
@@ -20,11 +21,12 @@ fixes:
   - text: >-
       On Debian or Ubuntu, run `sudo apt install build-essential python3-dev`, or the package for your version, such as
       `python3.11-dev`.
+    presumes: shell
     when: {os: linux}
     tried: 'python3[\d.]*-dev'
   - text: >-
       A portable Python on Windows lacks the `include` and `libs` folders. Copy both from a full installation of the
-      same version, and delete the `.triton` cache in your user folder.
+      same version, and rename the `.triton` cache in your user folder.
     when: {os: windows}
 sources:
   - https://github.com/woct0rdho/triton-windows

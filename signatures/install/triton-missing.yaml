@@ -1,5 +1,5 @@
 id: triton-missing
-title: Triton is not installed
+title: No working Triton was found
 reply: comment
 tfidf: false
 match:
@@ -22,11 +22,14 @@ fixes:
   - text: >-
       On Windows, install the release made for your torch, such as `pip install "triton-windows<3.5"` for torch 2.8.
       Torch 2.6 takes Triton 3.2, 2.7 takes 3.3, 2.8 takes 3.4 and 2.9 takes 3.5.
+    presumes: python
     when: {os: windows}
     tried: 'install.{0,20}triton-windows'
   - text: 'To run without it, turn compilation off: remove the compile option or node, or set `TORCHDYNAMO_DISABLE=1`.'
+    presumes: pytorch
     tried: 'TORCHDYNAMO_DISABLE'
   - text: On Linux, reinstall torch from https://pytorch.org/get-started/locally/, which installs the matching Triton.
+    presumes: pytorch
     when: {os: linux}
 sources:
   - https://github.com/woct0rdho/triton-windows

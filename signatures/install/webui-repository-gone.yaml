@@ -9,6 +9,7 @@ match:
 cause: The launcher fetches `Stability-AI/stablediffusion`, which has been removed from GitHub.
 fixes:
   - text: In AUTOMATIC1111's web UI, run `git switch dev` and `git pull`. That branch uses a mirror.
+    presumes: shell
     tried: '(switch|checkout) dev\b|dev branch'
   - text: In another fork, set `STABLE_DIFFUSION_REPO` to a mirror that you trust, such as the one on that branch.
     risk: The mirror's code runs with your rights.

@@ -10,7 +10,8 @@ fixes:
   - text: >-
       Run `python -m pip debug --verbose`, and download the wheel whose name ends in one of the compatible tags that it
       lists. Keep the file's name as it is.
-  - text: If the project has only this wheel, make an environment with the Python version in its name.
+    presumes: python
+  - text: If the project has only this wheel, use the Python version in its name.
 sources:
   - 'pip: src/pip/_internal/resolution/resolvelib/factory.py'
 examples:

@@ -33,7 +33,9 @@ overrides: [host-oom]
 cause: With `bins="auto"` or `"fd"`, NumPy takes the bin width from the interquartile range. One outlier beside tightly clustered values can then ask for trillions of bins, so the error comes and goes with the data and more RAM does not help.
 fixes:
   - text: Pass a fixed number of bins, such as `bins=100`, to the call that draws or logs the histogram.
+    presumes: python
   - text: If the call uses `bins="auto"`, upgrade to NumPy 2.3 or later, which limits the number of bins. That does not help `bins="fd"`.
+    presumes: python
     when: {versions: {numpy: '<2.3'}}
     tried: '(upgrad|updat)\w+[^.\n]{0,15}numpy'
   - text: Look at the smallest and largest values too. An extreme one may be a fault of its own, such as a diverging model or a placeholder for missing data.

@@ -11,6 +11,7 @@ fixes:
   - text: >-
       Free memory: close other programs, and unload other models with `ollama stop`. Under Docker Desktop or WSL, raise
       the virtual machine's memory limit.
+    presumes: own-machine
 sources:
   - https://github.com/ollama/ollama/issues/4790
 examples:

@@ -1,5 +1,5 @@
 id: quantised-model-offloaded
-title: The model does not fit in the free GPU memory
+title: Part of the model was placed outside the GPU
 reply: comment
 match:
   - message: 'Some modules are dispatched on the CPU or the disk|You are trying to offload the whole model to the disk'
@@ -11,10 +11,12 @@ fixes:
   - text: >-
       Free the GPU: stop other programs that `nvidia-smi` lists, and in a notebook restart the kernel, since an earlier
       copy of the model may still be loaded.
+    presumes: shell
     tried: 'restart'
   - text: >-
       Use a smaller model, or load it in 4 bits. If it should just fit, pass `device_map={"": 0}` to skip the cautious
       estimate.
+    presumes: python
 sources:
   - 'transformers: quantizers/quantizer_bnb_4bit.py'
   - 'accelerate: big_modeling.py'

@@ -7,6 +7,7 @@ cause: SGLang reserves a share of each GPU for the weights and the KV cache, and
 fixes:
   - text: >-
       Stop the other processes that `nvidia-smi` shows on these GPUs, or choose free ones with `CUDA_VISIBLE_DEVICES`.
+    presumes: shell
     when: {message: 'unbalanced'}
   - text: Raise `--mem-fraction-static`, for example to 0.9.
     when: {message: 'Not enough'}

@@ -11,10 +11,13 @@ overrides: [windows-dll-load, cuda-library-missing, shared-library-missing, cudn
 cause: Windows cannot promise more memory than RAM plus the paging file, and that total is used up. Each worker process that loads the GPU libraries can claim gigabytes, so any DLL named in the message is not itself at fault.
 fixes:
   - text: Use fewer worker processes, for example `num_workers=0` or 2.
+    presumes: [python, pytorch]
     tried: '\b(tried|set|setting|using|even with|changed|reduced|already)\b[^.\n]{0,30}workers?\W{0,4}(to |as )?(0|zero)\b|workers?\W{0,4}(0|zero)\b[^.\n]{0,30}\b(works|fine|still|same|slow|not help|n.t help)'
   - text: Enlarge the paging file under System Properties > Advanced > Performance > Settings > Advanced > Virtual memory > Change. Clear "Automatically manage paging file size for all drives", set a custom size, then restart Windows.
+    presumes: own-machine
     tried: '(increas|enlarg|rais|chang|set)\w*[^.\n]{0,20}(pag(ing|e) ?file|virtual memory)'
   - text: Close other large programs and leftover Python processes, and check that the drive with the paging file has room for it to grow.
+    presumes: own-machine
 sources:
   - 'MicrosoftDocs/windows-itpro-docs: windows/client-management/determine-appropriate-page-file-size.md'
   - 'pytorch: aten/src/ATen/MapAllocator.cpp'

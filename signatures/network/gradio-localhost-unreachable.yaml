@@ -9,8 +9,10 @@ fixes:
   - text: >-
       If a traceback comes before this error, that is the cause. With gradio 4 or an early 5 it is usually cured by
       `pip install pydantic==2.10.6`.
+    presumes: python
     when: {context: 'Exception in ASGI application'}
   - text: Set `NO_PROXY=localhost,127.0.0.1,::1` before starting, or turn the proxy or VPN off.
+    presumes: shell
     tried: 'no_proxy'
 sources:
   - 'gradio: gradio/blocks.py'

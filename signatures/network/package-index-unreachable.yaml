@@ -14,15 +14,19 @@ fixes:
   - text: >-
       Point pip at your organisation's certificate with `--cert FILE`. A proxy or virus scanner is replacing the site's
       own.
+    presumes: python
     when: {context: 'CERTIFICATE_VERIFY_FAILED'}
   - text: >-
       Check `HTTP_PROXY`, `HTTPS_PROXY` and the system's proxy. The address usually starts with `http://`, even for
       HTTPS. Turn off a VPN or proxy that you do not need.
+    presumes: shell
   - text: >-
       If the command runs in a container, check that it has DNS and internet access. `docker build --network=host` uses
       the host's.
+    presumes: shell
     when: {context: 'Step \d+/\d+ : RUN|docker build|returned a non-zero code'}
   - text: On a slow or filtered connection, add `--timeout 120`, or use a mirror that you trust with `--index-url`.
+    presumes: python
 sources:
   - 'pip: src/pip/_internal/cli/cmdoptions.py'
 examples:

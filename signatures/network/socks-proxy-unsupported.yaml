@@ -8,8 +8,10 @@ cause: >-
   `socks5://`.
 fixes:
   - text: Change `socks://` to `socks5://` in that variable, or run `unset ALL_PROXY all_proxy`.
+    presumes: shell
     when: {message: 'Unknown scheme'}
   - text: With the proxy variables unset, run `pip install "httpx[socks]" pysocks`. Then set them again.
+    presumes: python
 sources:
   - 'httpx: httpx/_transports/default.py'
   - 'httpx: httpx/_config.py'

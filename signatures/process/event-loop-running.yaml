@@ -8,9 +8,11 @@ match:
 cause: A notebook already runs an event loop, and a second cannot be started inside it.
 fixes:
   - text: In the cell, `await` the coroutine directly, or use the library's async method.
+    presumes: python
   - text: >-
       If the call is inside a library, run `pip install nest_asyncio`, then `import nest_asyncio; nest_asyncio.apply()`
       in the first cell. It does not work on Python 3.14 or later.
+    presumes: python
     when: {versions: {python: '<3.14'}}
     tried: 'nest.asyncio'
 sources:

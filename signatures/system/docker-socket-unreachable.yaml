@@ -6,9 +6,11 @@ match:
 cause: The Docker client could not talk to its daemon.
 fixes:
   - text: Add yourself to its group with `sudo usermod -aG docker $USER`, then log out and in.
+    presumes: own-machine
     when: {message: 'permission'}
     risk: That group has the same power as root.
   - text: Start Docker Desktop, or run `sudo systemctl start docker`. `docker info` should then work as the same user.
+    presumes: own-machine
 sources:
   - https://docs.docker.com/engine/install/linux-postinstall/
 examples:

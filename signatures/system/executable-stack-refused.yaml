@@ -11,9 +11,11 @@ fixes:
   - text: >-
       Upgrade the package that holds the library named in the message, such as with `pip install -U ctranslate2` or
       `pip install -U onnxruntime`.
+    presumes: python
   - text: >-
       To keep that version, clear the mark with `patchelf --clear-execstack LIBRARY` (patchelf 0.18 or later), or use a
       `-bookworm` base image.
+    presumes: shell
     tried: 'execstack'
 sources:
   - https://github.com/OpenNMT/CTranslate2/issues/1849

@@ -10,6 +10,7 @@ fixes:
   - text: >-
       If the folder is yours, run the `git config --global --add safe.directory ...` command that Git prints, or take
       ownership of the folder.
+    presumes: shell
     risk: Git will then obey that repository's settings and run its hooks.
     tried: '(ran|tried|added).{0,40}safe\.directory'
 sources:

@@ -15,13 +15,16 @@ fixes:
   - text: >-
       Run `sudo apt install python3-tk` on Debian or Ubuntu, or `brew install python-tk` on macOS. On Windows, tick
       "tcl/tk" in Python's installer.
+    presumes: shell
     when: {message: 'tkinter'}
   - text: >-
       If you built Python, as pyenv does, run
       `sudo apt install libbz2-dev liblzma-dev libsqlite3-dev libffi-dev libssl-dev libncurses-dev tk-dev`, and build it
       again.
+    presumes: shell
     when: {os: linux}
   - text: Use a prebuilt Python, such as one from conda or `uv python install`.
+    presumes: [python, own-machine]
 sources:
   - https://github.com/docker-library/python/issues/86
 examples:

@@ -9,8 +9,10 @@ cause: >-
 fixes:
   - text: >-
       Load that library first: `export LD_PRELOAD=FILE`, with the full path of the file that the message names.
+    presumes: shell
     tried: 'LD_PRELOAD'
   - text: Move the import that fails, often `torch`, `sklearn` or `cv2`, to the top of the program.
+    presumes: python
 sources:
   - https://github.com/opencv/opencv/issues/14884
 examples:

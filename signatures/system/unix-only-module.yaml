@@ -9,6 +9,7 @@ match:
 cause: The failing line uses a part of Python that exists only on Linux and macOS. No pip package can add it.
 fixes:
   - text: Run the project under WSL 2 (`wsl --install`) or in a Linux container.
+    presumes: own-machine
     tried: '\bWSL'
   - text: If the line is in a dependency, check whether a newer release of it supports Windows.
 sources:

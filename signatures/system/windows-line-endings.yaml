@@ -9,7 +9,9 @@ cause: >-
   each command.
 fixes:
   - text: Convert the script with `sed -i 's/\r$//' FILE` or `dos2unix FILE`. Rebuild the image if it runs in Docker.
+    presumes: shell
   - text: Run `git config --global core.autocrlf input` and clone again, so that it does not come back.
+    presumes: shell
     risk: The setting applies to all your repositories.
 sources:
   - https://git-scm.com/docs/git-config#Documentation/git-config.txt-coreautocrlf

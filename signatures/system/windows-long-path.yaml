@@ -7,11 +7,13 @@ match:
 cause: Windows limits a path to 260 characters unless long paths are turned on.
 fixes:
   - text: Run `git config --global core.longpaths true`, and clone again.
+    presumes: shell
     when: {message: 'Filename too long'}
     tried: 'longpaths'
   - text: >-
       Turn long paths on: set `LongPathsEnabled` to 1 under `HKLM\SYSTEM\CurrentControlSet\Control\FileSystem` in the
       registry, and restart.
+    presumes: own-machine
     tried: 'LongPathsEnabled'
   - text: Move the project and its environment to a short folder, such as `C:\ai`.
 sources:

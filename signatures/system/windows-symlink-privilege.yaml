@@ -6,8 +6,10 @@ match:
 cause: The program creates a symbolic link, which Windows allows only in Developer Mode or for an administrator.
 fixes:
   - text: Turn on Developer Mode in Windows' settings (search for "For developers"), and run it again.
+    presumes: own-machine
     tried: 'developer mode'
   - text: Start the terminal with "Run as administrator" for this step.
+    presumes: own-machine
     risk: The program can then change anything on the machine.
     tried: 'as (an )?admin'
 sources:

@@ -12,6 +12,7 @@ fixes:
   - text: >-
       On Apple silicon, `python -c "import platform; print(platform.machine())"` should print `arm64`. If not, install
       an arm64 Python. Then make a new environment and install with `--no-cache-dir`.
+    presumes: python
     when: {message: 'architecture'}
   - text: >-
       Use an image built for this machine, or build it here. `--platform linux/amd64` runs an Intel image under

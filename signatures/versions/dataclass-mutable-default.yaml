@@ -8,10 +8,12 @@ cause: >-
   have such fields.
 fixes:
   - text: Make an environment with Python 3.10.
+    presumes: [python, own-machine]
     when: {message: 'fairseq|hydra'}
   - text: >-
       In your own code, write the field as `field(default_factory=TheClass)`. If it is in a dependency, upgrade that, or
       use Python 3.10.
+    presumes: python
 sources:
   - https://docs.python.org/3/library/dataclasses.html#mutable-default-values
 examples:

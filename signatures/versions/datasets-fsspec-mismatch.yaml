@@ -1,5 +1,5 @@
 id: datasets-fsspec-mismatch
-title: This datasets release does not work with the installed fsspec
+title: datasets failed on a local path or pattern
 reply: comment
 tfidf: false
 match:
@@ -11,7 +11,9 @@ cause: >-
   behaviour.
 fixes:
   - text: Run `pip install -U "datasets>=2.16" huggingface_hub fsspec`, and restart Python or the notebook's kernel.
+    presumes: python
   - text: To keep this datasets, run `pip install fsspec==2023.9.2`.
+    presumes: python
     tried: 'fsspec ?== ?2023\.9'
 sources:
   - 'datasets: builder.py'

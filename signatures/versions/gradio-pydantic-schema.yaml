@@ -1,5 +1,5 @@
 id: gradio-pydantic-schema
-title: This gradio does not work with the installed pydantic
+title: gradio failed on a schema from pydantic
 reply: comment
 tfidf: false
 match:
@@ -15,12 +15,15 @@ cause: >-
   load.
 fixes:
   - text: Run `pip install pydantic==2.10.6` and restart. Pydantic 2.11 introduced the schema that fails.
+    presumes: python
     when: {message: 'bool|Cannot parse schema'}
     tried: 'pydantic ?=* ?2\.10'
   - text: Run `pip install fastapi==0.112.2` and restart.
+    presumes: python
     when: {message: 'starlette'}
     tried: 'fastapi ?=* ?0\.112'
   - text: If the project allows a newer gradio, run `pip install -U gradio gradio_client`.
+    presumes: python
 sources:
   - 'gradio_client: utils.py'
   - https://github.com/SWivid/F5-TTS/pull/930

@@ -6,8 +6,10 @@ match:
 cause: Each Numba release supports NumPy only up to a certain version.
 fixes:
   - text: Run `pip install -U numba`, which also picks a NumPy that it supports, and restart.
+    presumes: python
     tried: '(-U|upgrade) numba'
   - text: 'To keep this Numba, install the NumPy that the message names: for "2.2 or less", `pip install "numpy<2.3"`.'
+    presumes: python
 sources:
   - 'numba: numba/__init__.py'
 examples:

@@ -7,6 +7,7 @@ match:
 cause: The model was saved with an IR version or opset that the installed onnxruntime cannot read yet.
 fixes:
   - text: Run `pip install -U onnxruntime`, or `onnxruntime-gpu` if you use that. Keep only one of them.
+    presumes: python
   - text: >-
       To keep this runtime, export again with an older `onnx` package and a lower `opset_version` (`target_opset` in
       skl2onnx), no higher than the message allows.

@@ -9,6 +9,7 @@ fixes:
   - text: >-
       Pass `providers=["CUDAExecutionProvider", "CPUExecutionProvider"]` to `InferenceSession`, or only the second
       without a GPU.
+    presumes: python
   - text: If the call is in a dependency and you have onnxruntime 1.16.0, upgrade it.
     when: {message: 'AzureExecutionProvider'}
 sources:

@@ -1,5 +1,5 @@
 id: openai-package-too-old
-title: The openai package is older than the code needs
+title: The openai package has no OpenAI client class
 reply: comment
 tfidf: false
 match:
@@ -10,8 +10,10 @@ overrides: [framework-api-moved]
 cause: The `OpenAI` client came with openai 1.0, and a 0.x release is installed.
 fixes:
   - text: Run `pip install -U openai` and restart.
+    presumes: python
     tried: '(-U|upgrade) openai'
   - text: If `openai.__file__` is a file of your own, rename that file.
+    presumes: python
 sources:
   - 'openai-python: src/openai/_client.py'
 examples:

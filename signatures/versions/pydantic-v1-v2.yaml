@@ -12,12 +12,14 @@ cause: >-
   version is installed.
 fixes:
   - text: Run `pip install -U "pydantic>=2"`. This name does not exist in pydantic 1.
+    presumes: python
     when: {message: 'cannot import name'}
   - text: >-
       If the last frames outside pydantic are in an installed package, such as FastAPI or DeepSpeed, upgrade that
       package.
     when: {message: 'root_validator|removed|FieldInfo|not supported'}
   - text: If the project needs the old code, run `pip install "pydantic<2"`.
+    presumes: python
     when: {message: 'root_validator|removed|FieldInfo|not supported'}
     tried: 'pydantic ?(< ?2|==? ?1\.)'
 sources:

@@ -1,5 +1,5 @@
 id: python312-old-setuptools
-title: An old setuptools is running on Python 3.12 or later
+title: Code uses pkgutil.ImpImporter, which this Python does not have
 reply: comment
 tfidf: false
 match:
@@ -14,6 +14,7 @@ fixes:
       Raise the pin, or use Python 3.11.
     when: {context: 'pip-build-env|Getting requirements to build'}
   - text: Run `python -m ensurepip --upgrade`, then `pip install -U pip "setuptools>=69,<82"`.
+    presumes: python
 sources:
   - https://github.com/woct0rdho/triton-windows
 examples:

@@ -1,5 +1,5 @@
 id: rope-scaling-config
-title: This transformers is too old for the model's rope_scaling
+title: transformers rejects the model's rope_scaling
 reply: comment
 match:
   - message: 'rope_?scaling\W? must be a dictionary with (with )?two fields'
@@ -8,6 +8,7 @@ fixes:
   - text: >-
       Run `pip install -U "transformers>=4.43.2"` and restart. Leave `config.json` as it is: editing it loads the model,
       but with the wrong scaling.
+    presumes: python
     tried: 'transformers\W{1,4}4\.(4[3-9]|5\d)'
   - text: If you serve it with vLLM, also upgrade that to 0.5.3.post1 or later.
 sources:

@@ -8,10 +8,12 @@ fixes:
   - text: >-
       On x86-64 Linux, run `pip install pysqlite3-binary`, and put `import sys, pysqlite3; sys.modules["sqlite3"] =
       pysqlite3` before every other import.
+    presumes: [python, x86]
     when: {os: linux}
     tried: 'pysqlite3'
   - text: >-
       Use a Python that brings a recent SQLite, such as one from conda, or a Docker image based on Debian 12 or later.
+    presumes: own-machine
 sources:
   - 'chroma: chromadb/__init__.py'
 examples:

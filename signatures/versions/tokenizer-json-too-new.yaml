@@ -1,5 +1,5 @@
 id: tokenizer-json-too-new
-title: The tokenizer file is newer than the tokenizers library
+title: The tokenizers library cannot read the tokenizer file
 reply: comment
 match:
   - message: 'did not match any variant of untagged enum (Model|PyPreTokenizerType|PreTokenizer|PyNormalizerType|Decoder)Wrapper'
@@ -10,9 +10,11 @@ fixes:
   - text: >-
       Run `pip install -U "transformers>=4.45" "tokenizers>=0.20"` and restart. If they are already that new, download
       the model's current `tokenizer.json` again.
+    presumes: python
   - text: >-
       If the project needs an older transformers, load the tokenizer with `use_fast=False`, which works where the model
       also ships `tokenizer.model` or `vocab.json`.
+    presumes: python
     tried: 'use_fast'
 sources:
   - https://github.com/TEN-framework/ten-turn-detection/issues/9

@@ -21,8 +21,10 @@ overrides: [extension-abi-mismatch, extension-not-built, framework-api-moved, op
 cause: Each torchvision build works with one PyTorch release and one variant (CPU, CUDA or ROCm). The installed pair differs, or torchvision lacks its compiled operators.
 fixes:
   - text: Run `pip uninstall torch torchvision`, then install both with one command from [pytorch.org](https://pytorch.org/get-started/locally/).
+    presumes: [python, pytorch]
     tried: '(re-?install|uninstall)\w* .{0,30}torchvision (and|but|several|again|many)'
   - text: Check `pip list` against the [version table](https://github.com/pytorch/vision#installation). Suffixes such as `+cpu` must agree too, and conda and pip must not each hold a copy.
+    presumes: python
   - text: With a vendor's or self-built PyTorch, use that vendor's torchvision, or build torchvision from source against it.
     when: {context: 'jetson|jetpack|aarch64|ascend|nvcr\.io|from source|\da0\+'}
 sources:

@@ -1,5 +1,5 @@
 id: typing-extensions-too-old
-title: typing_extensions is older than a package needs
+title: A name is missing from typing_extensions
 reply: comment
 tfidf: false
 match:
@@ -11,6 +11,7 @@ fixes:
   - text: >-
       Run `pip install -U typing_extensions` and restart. In a notebook, restart the kernel, which keeps the old version
       loaded.
+    presumes: python
 sources:
   - 'typing_extensions: typing_extensions.py'
 examples:
