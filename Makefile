@@ -37,6 +37,8 @@ benchmark: install
 	$(BIN)/python -m benchmarks.flood
 	$(BIN)/python -m benchmarks.export
 	$(BIN)/python -m benchmarks.history
+	$(BIN)/python benchmarks/labels.py
+	$(BIN)/python -m benchmarks.action
 
 fuzz: $(VENV)/.fuzz
 	$(BIN)/python -m tests.fuzz $(FUZZ_SECONDS)

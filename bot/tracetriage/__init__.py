@@ -1,6 +1,7 @@
 """Recognises known failures in machine-learning crash reports, and answers them on GitHub.
 
-Programs should use `tracetriage.api`. docs/architecture.md is the map of everything else.
+Programs should use `api`. `errors` has the failures that people can act on. docs/architecture.md is the map of the
+rest.
 """
 
 from pathlib import Path

@@ -47,7 +47,7 @@ _DAY: dict[str, Any] = {"formats": ["%Y-%m-%d"], "metavar": "YYYY-MM-DD"}
 
 def retriage(
     names: Annotated[
-        list[str], typer.Argument(metavar="OWNER/REPO...", help="One or several, or 'OWNER/*' for all of an owner's.")
+        list[str], typer.Argument(metavar="OWNER/REPO", help="One or several, or 'OWNER/*' for all of an owner's.")
     ],
     apply: Annotated[bool, typer.Option("--apply", help="Make the changes.")] = False,
     comment: Annotated[bool, typer.Option("--comment", help="Comment too, which notifies people.")] = False,

@@ -40,11 +40,11 @@ def export(
 
 def undo(
     run_ids: Annotated[
-        list[int] | None, typer.Argument(metavar="RUN...", help="Default: those of the last command that wrote.")
+        list[int] | None, typer.Argument(metavar="RUN", help="Default: those of the last command that wrote.")
     ] = None,
     yes: Yes = False,
 ) -> None:
-    """Take back what a run of `retriage` wrote, and leave what people have done since."""
+    """Take back what a run of `retriage` or `backlog` wrote, and leave what people have done since."""
     from tracetriage.live.undo import Undo, choose_runs
 
     context = Context()
@@ -89,7 +89,7 @@ def _take_back(work: Undo, meter: Meter) -> None:
 
 
 def runs() -> None:
-    """List the runs of `retriage --apply`, the latest first."""
+    """List the runs of `retriage --apply` and `backlog --apply`, the latest first."""
     listing = table("Run", "Began (UTC)", "Repository", "As", "State")
     for run in Context().repositories().runs.all():
         state = run.state if run.has_written else f"{run.state}, wrote nothing"

@@ -5,5 +5,5 @@ and `local` in memory, for preview. `app` signs in, and `api` sends each request
 errors. `pacing` keeps within GitHub's limits, `paging` goes through listings, and `bulk_retries` outlasts failures.
 `reader` reads a whole tracker, with `queried_threads`. `queries` asks GraphQL about issues, and `closing` finds the
 change that closed one. `search` finds issues by their words. `payloads` checks a webhook's JSON, and `registration`
-creates the App.
+creates the App. `history` reads tags, and files as they were.
 """

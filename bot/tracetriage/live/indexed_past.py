@@ -6,9 +6,10 @@ Reading every thread on installation would use up the quota, and a stored reply 
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cache, cached_property
 
+from tracetriage.config.options import Project
 from tracetriage.diagnose.rulebook import builtin_classifier
 from tracetriage.errors import IssueGoneError, TriageError
 from tracetriage.github.protocol import Tracker
@@ -24,7 +25,7 @@ from tracetriage.memory.repeating import is_still_said
 from tracetriage.memory.replies import has_real_reply
 from tracetriage.memory.traits import Traits, opening_of, traits_of
 from tracetriage.parse.report import Report
-from tracetriage.parse.version import names_of, read_version
+from tracetriage.parse.version import read_version
 from tracetriage.store.index import Index, IndexRow
 from tracetriage.store.threads import Threads
 from tracetriage.text.masking import mask
@@ -40,7 +41,7 @@ _UNREAD = Worth.DISCUSSION + 0.5  # An unread thread may hold an answer, so it c
 class IndexedPast:
     index: Index
     tracker: Tracker
-    names: Sequence[str] = ()  # The project's, where the configuration gives them.
+    project: Project = field(default_factory=Project)  # How its name and its versions look.
 
     @cached_property
     def threads(self) -> Threads:
@@ -109,7 +110,7 @@ class IndexedPast:
 
     def put_in_index(self, reports: Sequence[tuple[Issue, Report]]) -> None:
         """Store their rows. An edit to another error is noted, so that older replies are not cited for the new one."""
-        rows = [_row_for(issue, report, self.names) for issue, report in reports]
+        rows = [_row_for(issue, report, self.project) for issue, report in reports]
         stored = self.index.traits([row.number for row in rows])
         for (issue, _), row in zip(reports, rows, strict=True):
             before = Traits.from_json(stored.get(row.number))
@@ -223,11 +224,11 @@ def error_key_of(traits: Traits) -> str | None:
     return traits.error.key if traits.error else None
 
 
-def _versions(issue: Issue, report: Report, names: Sequence[str]) -> dict[str, str]:
+def _versions(issue: Issue, report: Report, project: Project) -> dict[str, str]:
     """By package, with the project's own first."""
-    names = names or names_of(issue.repo)
+    names = project.names_in(issue.repo)
     versions = {}
-    own_version = read_version([report.text], names) if names else None
+    own_version = read_version([report.text], names, pattern=project.version_pattern) if names else None
     if own_version:
         versions[names[0]] = own_version
     for package, version in report.versions_involved.items():
@@ -235,7 +236,7 @@ def _versions(issue: Issue, report: Report, names: Sequence[str]) -> dict[str, s
     return {package: mask(version) for package, version in versions.items()}
 
 
-def _row_for(issue: Issue, report: Report, names: Sequence[str]) -> IndexRow:
+def _row_for(issue: Issue, report: Report, project: Project) -> IndexRow:
     traits = traits_of(issue, report)
     # A commit may have closed a crash report without a word, and only a request can tell.
     may_have_an_answer = issue.has_unread_comments or (traits.error is not None and not issue.is_open)
@@ -255,6 +256,6 @@ def _row_for(issue: Issue, report: Report, names: Sequence[str]) -> IndexRow:
         reporter=digest_of(issue.author.login) if issue.author else None,
         error=error_line(report.error.headline) if report.error else None,
         error_key=error_key_of(traits) if is_counted else None,
-        versions=_versions(issue, report, names) if traits.error else None,
+        versions=_versions(issue, report, project) if traits.error else None,
         has_reply=has_reply,
     )

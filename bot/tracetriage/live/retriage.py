@@ -126,8 +126,8 @@ class Retriage:
         if triage.labels:  # A run can take hours. The forecast does without this, to spare the API.
             triage = replace(triage, labels=while_they_exist(triage.labels, self._tracker))
         outcome = triage.run(number, self._is_wanted)
-        names = self._triage.rulebook.config.options.project.names
-        IndexedPast(self._records.index, self._tracker, names).add([outcome.issue])  # For the console's search.
+        project = self._triage.rulebook.config.options.project
+        IndexedPast(self._records.index, self._tracker, project).add([outcome.issue])  # For the console's search.
         if self._triage.may_comment and outcome.plan.writes:
             self._operations.forget_failed_job(self._records.job_key(number))
         return outcome

@@ -33,7 +33,7 @@ def open_existing_database(url: str) -> Engine:
     """A new one would hide a mistyped address: it has nothing to show, and its stop switch stops nothing."""
     if not database_exists(url):
         raise InputError(
-            f"there is no database at {url} yet; `serve` and `retriage --apply` make one. "
+            f"there is no database at {url} yet; `serve` and `--apply` make one. "
             "If yours is elsewhere, set TRACETRIAGE_DATABASE_URL"
         )
     return open_database(url)

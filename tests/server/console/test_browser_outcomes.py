@@ -183,3 +183,11 @@ def test_a_cited_number_is_a_link(show, github, report, reply):
     cited = f"a[href='{github.url}/{REPO}/issues/1']"
     assert tab.locator(f".comment {cited}").first.text_content() == "#1"
     assert tab.locator(f"dd {cited}").first.text_content() == "#1"
+
+
+def test_a_surge_among_swept_issues_reads_versions_by_the_repositorys_pattern(show, github, bot):
+    github.push(CONFIG, r"project: {version_pattern: 'nightly_(\d+)'}")
+    for person in ("ana", "ben", "chen"):
+        github.open_issue(f"This is nightly_417.\n{UNKNOWN}", author=person, days_ago=2)
+    bot.sweep()
+    assert "demo 417 (3)" in text_of(show(), ".surge")

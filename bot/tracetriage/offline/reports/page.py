@@ -59,22 +59,31 @@ def render(entries: Sequence[Entry], subject: str, replay: Replay = NO_REPLAY) -
         for position, addition in offer.additions.items():
             offered[id(entries[position])].append((offer, addition))
             labels.update(addition.labels)
-    style = _TEMPLATES.get_template("page.css").render(label_colours=sorted({label.colour for label in labels}))
-    script = _TEMPLATES.get_template("search.js").render()
-    return _TEMPLATES.get_template("page.html").generate(
+    return standalone_page(
+        "page.html",
+        style=rendered("page.css", label_colours=sorted({label.colour for label in labels})),
+        script=rendered("search.js"),
         subject=subject,
         entries=entries,
         summary=summary,
         replay=replay,
         offered_to=lambda entry: offered.get(id(entry), ()),
         chart=_chart(summary),
-        style=style,
-        script=script,
-        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}",
     )
 
 
-def _hash(text: str) -> str:
+def rendered(template: str, **values: object) -> str:
+    return _TEMPLATES.get_template(template).render(values)
+
+
+def standalone_page(template: str, style: str, script: str, **values: object) -> Iterator[str]:
+    """A page whose policy allows this style and this script, and nothing else."""
+    policy = f"default-src 'none'; style-src {policy_hash(style)}; script-src {policy_hash(script)}"
+    return _TEMPLATES.get_template(template).generate(values, style=style, script=script, policy=policy)
+
+
+def policy_hash(text: str) -> str:
+    """How a content security policy names one inline style or script."""
     return f"'sha256-{b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 

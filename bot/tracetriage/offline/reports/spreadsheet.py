@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from tracetriage.offline.reports.summary import Entry
 
@@ -32,10 +32,15 @@ _COLUMNS: dict[str, Callable[[Entry], object]] = {
 def render(entries: Sequence[Entry], _subject: str) -> Iterator[str]:
     has_changes = any(entry.change for entry in entries)
     columns = [name for name in _COLUMNS if name != "change" or has_changes]
+    rows = ([_COLUMNS[name](entry) for name in columns] for entry in entries)
+    return csv_lines(columns, rows)
+
+
+def csv_lines(columns: list[str], rows: Iterable[Iterable[object]]) -> Iterator[str]:
     yield _BYTE_ORDER_MARK
     yield _line(columns)
-    for entry in entries:
-        yield _line([_cell(_COLUMNS[name](entry)) for name in columns])
+    for row in rows:
+        yield _line([_cell(value) for value in row])
 
 
 def _line(cells: list[str]) -> str:

@@ -1,8 +1,6 @@
 """The backlog as records for JSON, as CSV, and as a page to work through. The page fetches nothing."""
 
-import shutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -11,8 +9,8 @@ from tracetriage.backlog.findings import OpenItem
 from tracetriage.backlog.status import Status
 from tracetriage.backlog.worklist import Worklist
 from tracetriage.errors import InputError
-from tracetriage.offline.reports.spreadsheet import _BYTE_ORDER_MARK, _cell, _line
-from tracetriage.offline.reports.writing import _draft
+from tracetriage.offline.reports.spreadsheet import csv_lines
+from tracetriage.offline.reports.writing import check_writable, save
 
 _Renderer = Callable[[Sequence[Worklist], str], Iterator[str]]
 
@@ -51,19 +49,12 @@ def record_of(item: OpenItem) -> dict[str, Any]:
 def check_destination(path: Path) -> None:
     """Refuse now what `write_worklists` would refuse after all the work."""
     _renderer(path)
-    with _draft(path) as draft:
-        draft.touch()
+    check_writable(path)
 
 
 def write_worklists(path: Path, worklists: Sequence[Worklist], subject: str) -> None:
-    """The file holds the whole report or stays as it was."""
     render = _renderer(path)
-    with _draft(path) as draft:
-        with draft.open("x", encoding="utf-8", errors="replace", newline="") as file:
-            with suppress(FileNotFoundError):
-                shutil.copymode(path, draft)
-            file.writelines(render(worklists, subject))
-        draft.replace(path.resolve())
+    save(path, render(worklists, subject))
 
 
 def _renderer(path: Path) -> _Renderer:
@@ -76,23 +67,19 @@ def _renderer(path: Path) -> _Renderer:
 
 
 def _spreadsheet(worklists: Sequence[Worklist], _subject: str) -> Iterator[str]:
-    yield _BYTE_ORDER_MARK
-    yield _line(list(_COLUMNS))
-    for worklist in worklists:
-        for item in worklist.items:
-            yield _line([_cell(column(item)) for column in _COLUMNS.values()])
+    items = (item for worklist in worklists for item in worklist.items)
+    rows = ([column(item) for column in _COLUMNS.values()] for item in items)
+    return csv_lines(list(_COLUMNS), rows)
 
 
 def _page(worklists: Sequence[Worklist], subject: str) -> Iterator[str]:
-    from tracetriage.offline.reports.page import _TEMPLATES, _hash  # Every command would otherwise wait for Jinja.
+    from tracetriage.offline.reports.page import rendered, standalone_page  # Every command would wait for Jinja.
 
-    style = "".join(_TEMPLATES.get_template(name).render(label_colours=()) for name in ("page.css", "worklist.css"))
-    script = _TEMPLATES.get_template("worklist.js").render()
-    return _TEMPLATES.get_template("worklist.html").generate(
+    return standalone_page(
+        "worklist.html",
+        style=rendered("page.css", label_colours=()) + rendered("worklist.css"),
+        script=rendered("worklist.js"),
         subject=subject,
         worklists=worklists,
         statuses=Status,
-        style=style,
-        script=script,
-        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}",
     )

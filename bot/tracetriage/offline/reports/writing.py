@@ -36,8 +36,7 @@ _RENDERERS: dict[str, _Renderer] = {
 def check_destination(path: Path) -> None:
     """Refuse now what `write_report` would refuse after all the work."""
     _renderer(path)
-    with _draft(path) as draft:
-        draft.touch()
+    check_writable(path)
 
 
 def shows_replay(path: Path) -> bool:
@@ -46,13 +45,22 @@ def shows_replay(path: Path) -> bool:
 
 
 def write_report(path: Path, entries: Iterable[Entry], subject: str, replay: Replay = NO_REPLAY) -> None:
-    """The file holds the whole report or stays as it was."""
     render = _renderer(path)
+    save(path, render(list(entries), subject, replay))
+
+
+def check_writable(path: Path) -> None:
+    with _draft(path) as draft:
+        draft.touch()
+
+
+def save(path: Path, pieces: Iterable[str]) -> None:
+    """The file holds the whole text or stays as it was."""
     with _draft(path) as draft:
         with draft.open("x", encoding="utf-8", errors="replace", newline="") as file:
             with suppress(FileNotFoundError):
                 shutil.copymode(path, draft)
-            file.writelines(render(list(entries), subject, replay))
+            file.writelines(pieces)
         draft.replace(os.path.realpath(path))
 
 

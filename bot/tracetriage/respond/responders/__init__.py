@@ -1,8 +1,11 @@
 """The things that the bot can say or do about an issue, one module each.
 
-A responder looks up what it needs, and then proposes a section of the comment, labels, or nothing, with its reason. It
-never writes, and it need not know the manners: `respond/` decides what becomes of a proposal. Each module opens by
+A `responder` looks up what it needs, and then proposes a section of the comment, labels, or nothing, with its reason.
+It never writes, and it need not know the manners: `respond/` decides what becomes of a proposal. Each module opens by
 saying when its responder stays quiet.
+
+`remembered_reply` repeats a maintainer, `known_failure` advises, `version_mismatch` names a release, and `same_error`
+cites earlier issues. `missing_information` asks for the `blockers`, and `own_labels` gives the repository's labels.
 """
 
 from typing import Any

@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from tracetriage.config.options import Project
 from tracetriage.config.settings import Settings
 from tracetriage.errors import IssueGoneError, NotYetError, RefusedError, TemporaryError
 from tracetriage.github.app import App
@@ -198,7 +199,7 @@ class Sweeper:
 
 def past_of(records: Records, tracker: GitHubTracker) -> IndexedPast:
     rulebook = configuration.in_force(records)
-    return IndexedPast(records.index, tracker, rulebook.config.options.project.names if rulebook else ())
+    return IndexedPast(records.index, tracker, rulebook.config.options.project if rulebook else Project())
 
 
 def state_of(issue: Issue) -> str:
