@@ -1,4 +1,4 @@
-# The GitHub App's manifest. docs/installing.md says how to register it.
+# The GitHub App's manifest. docs/guide/install.md says how to register it.
 name: tracetriage
 description: Recognises known failures in crash reports, and answers with one comment and a label.
 url: https://tracetriage.example.com

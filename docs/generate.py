@@ -34,7 +34,7 @@ def _removed_lines(catalogue: Catalogue) -> Iterator[str]:
     removals = catalogue.removed.removed
     yield "<!-- Made by `make docs` from signatures/removed.yaml. -->\n# Removed names\n"
     yield f"The {sum(len(removal.names) for removal in removals)} names that the bot knows to be gone from a library."
-    yield "[Writing signatures](signatures.md#removed-names) says how they are used, and how to add your own."
+    yield "[Signatures](reference/signatures.md#removed-names) says how to add your own."
     for package, releases in groupby(removals, lambda removal: removal.package):
         yield f"\n## {package}\n\n| Name | Removed in | Last in | Replacement |\n|-|-|-|-|"
         for removal in releases:

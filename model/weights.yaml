@@ -1,6 +1,6 @@
 version: 1
 
-# Logistic regressions. docs/memory.md says how they were fitted.
+# Logistic regressions. docs/accuracy.md says how they were fitted.
 
 # That a reply solved its issue. The cues are in memory/replies.py.
 answer:

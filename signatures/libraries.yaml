@@ -1,4 +1,4 @@
-# Where each library's source is kept, by import name. docs/signatures.md explains the keys under `libraries`.
+# Where each library's source is kept, by import name. docs/reference/configuration.md explains the keys.
 # A package that has moved lists both folders. `classes` holds only names that no other library is likely to use.
 version: 1
 

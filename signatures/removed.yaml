@@ -1,4 +1,4 @@
-# Names that libraries have removed. docs/signatures.md explains the keys under `removed`.
+# Names that libraries have removed. docs/reference/signatures.md explains the keys under `removed`.
 version: 1
 
 # A row lends its advice to the first of these that matches the error. The last takes the errors that no other names.

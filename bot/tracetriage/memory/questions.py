@@ -1,4 +1,4 @@
-"""Whether two posts that show no error ask the same question. docs/remember.md says how this was measured."""
+"""Whether two posts that show no error ask the same question. docs/accuracy.md says how this was measured."""
 
 import math
 import re

@@ -97,7 +97,7 @@ def test_a_deleted_author_gets_no_warning(issue_with, warnings):
 
 
 def test_the_documented_gh_command_gives_the_authors_later_crash(cli):
-    manual = (Path(__file__).parents[3] / "docs" / "reports.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/formats.md").read_text("utf-8")
     fields = re.search(r"gh issue list .*--json ([\w,]+)", manual)[1].split(",")
     [whole] = json.loads((SAVED / "gh-list-without-author.json").read_text())
     whole["author"] = {"login": "rosa"}
