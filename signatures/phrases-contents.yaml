@@ -500,6 +500,20 @@ phrases:
     match: ["import acme", "boxes = decode(out)", "It stops at line 38", "bot.py:125"]
     no_match: ["I ran python train.py"]
 
+  doubts-own-use:
+    patterns:
+      - '\b(am i|i am|i.m|did i|have i) (doing|do|done|missing|miss|using)\b[^.?\n]{0,30}\b(wrong|some ?thing|any ?thing|incorrect)'
+      - '\bwhat (am|did) i (do|miss)|\bis there (something|anything) i\b|\bi(.m| am) (a (beginner|newbie|rookie)|new to)\b'
+      - '\b(is it possible|is there an?y? way|any way to)\b'
+    match: ["Am I doing something wrong?", "I am new to this.", "Is it possible with two inputs?"]
+    no_match: ["I am doing a sweep.", "Something is wrong."]
+
+  # A title by someone who works on the code: a task, or the name of a function.
+  knows-the-code:
+    patterns: ['\A\W*(\[[^\[\]]{1,20}\]:? *)*\[?(hot ?)?fix\b', '`\w|\w\(\)']
+    match: ["[BUG] Fix the padding", "[Hotfix] Wrong padding", "Bug in `pad_batch`"]
+    no_match: ["Please fix it", "Padding does not work"]
+
   runs-the-latest:
     patterns: ['\b(latest|newest|current|most recent) (\w+ )?(version|release|code|commit|master|main)\b|\b(master|main) branch\b|\bjust (cloned|pulled|installed)\b|最新']
     match: ["I use the latest release", "I just cloned it"]

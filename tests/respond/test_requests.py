@@ -123,6 +123,12 @@ def test_what_blocks_a_maintainer_is_asked_for(title, body, asks):
         ("It stops", "NameError: name 'head' is not defined", "traceback"),
         ("It stops", f"KeyError: 'lr'\n{PICTURE}", "traceback"),
         ("It crashes", f"{ACCOUNT}\n{PICTURE}", "error"),
+        ("It stops", f"{IN_THE_PROJECT}\nAm I doing something wrong?", "version"),
+        ("It stops", f"{IN_THE_PROJECT}\nIt is raised at https://example.com/demo/blob/main/runs.py#L9", "version"),
+        ("Wrong order", "The table lists the newest run last, though the arrow in its heading points up.", "version"),
+        ("The padding is wrong for batches that hold pictures of two different widths", "", "version"),
+        ("[Hotfix] Fix the wrong padding", UNTOUCHED_TEMPLATE, "version"),
+        ("Bug in `pad_batch`", "", "version"),
     ],
 )
 def test_what_a_maintainer_can_do_without_is_missing_but_not_asked_for(title, body, lacks):

@@ -26,6 +26,8 @@ Extent = Literal["none", "wrapper", "line", "full"]
 _MOST_CHARACTERS = 200_000  # Of each end of a post. Beyond that it is a log, and GitHub would not have taken it.
 _MOST_WORDS_OF_A_THIN_REPORT = 25
 _MOST_WORDS_OF_A_BLANK_POST = 6  # Enough for "Can anybody help me, please?"
+_MOST_WORDS_OF_A_COMPLAINT = 14
+_MOST_WORDS_OF_A_VAGUE_TITLE = 8
 _MOST_LINES_OF_A_FORM = 300
 _FEWEST_WORDS_OF_STEPS = 5  # "I am using 1.2" answers another question.
 _MOST_LINES_AROUND_A_LONE_ERROR = 40
@@ -86,13 +88,17 @@ class Contents:
 
     @property
     def is_only_a_complaint(self) -> bool:
-        """Whether it says that something misbehaves, in a sentence or two at most, and shows nothing of it."""
+        """Whether it says that something misbehaves, in one sentence at most, and shows nothing of it."""
         if self.kind != "bug" or self._has_material:
             return False
         if self.has_picture:  # It shows the fault, if the title says what to look for.
             return self.is_blank and phrase("only-a-cry").is_in(self.posts[0].title)
+        title = self.posts[0].title
+        title_words = len(_WORD.findall(title))
+        if title_words > _MOST_WORDS_OF_A_VAGUE_TITLE or phrase("knows-the-code").is_in(title):
+            return False  # The title is the report.
         has_a_question = "?" in self._words or "\N{FULLWIDTH QUESTION MARK}" in self._words
-        return self.is_blank or (self.own_words <= _MOST_WORDS_OF_A_THIN_REPORT and not has_a_question)
+        return self.is_blank or (self.own_words <= _MOST_WORDS_OF_A_COMPLAINT and not has_a_question)
 
     @cached_property
     def _has_material(self) -> bool:
@@ -135,6 +141,11 @@ class Contents:
         return phrase("runs-the-latest").is_in(self._words)
 
     @cached_property
+    def asks_about_usage(self) -> bool:
+        """Whether the reporter looks for the fault in their own use of the project."""
+        return phrase("question-title").is_in(self.posts[0].title) or phrase("doubts-own-use").is_in(self._words)
+
+    @cached_property
     def has_code_or_place(self) -> bool:
         """Whether the author gives code, or says at which line it fails. A command is not code."""
         return phrase("code-or-place").is_in(f"{self.posts[0].title}\n{self._markdown}")
@@ -164,7 +175,7 @@ class Contents:
         if self.version or may_state_version(self._words, self._text, self.names):
             return False
         # A fault that was found by reading the source is there for anyone to see.
-        was_found_by_reading = self.error == "none" and not self.has_picture and self._points_to_source()
+        was_found_by_reading = self.error == "none" and not self.has_picture and self.points_to_source
         return not was_found_by_reading
 
     def _lacks_reproduction(self) -> bool:
@@ -227,7 +238,7 @@ class Contents:
 
     def _tells_of_a_crash(self) -> bool:
         opening, words = self.posts[0], self._words
-        if not opening.output and self._points_to_source():
+        if not opening.output and self.points_to_source:
             words = words.partition("\n")[2]  # The title of a fault found by reading says what would happen.
         told = phrase("met-a-crash").search(words)
         if not told:
@@ -245,7 +256,8 @@ class Contents:
     def _is_on_the_bug_form(self) -> bool:
         return phrase("bug-form").is_in(self.posts[0].text[:_HEAD])
 
-    def _points_to_source(self) -> bool:
+    @cached_property
+    def points_to_source(self) -> bool:
         return phrase("line-of-source").is_in(self._markdown)
 
     def _is_a_request(self) -> bool:

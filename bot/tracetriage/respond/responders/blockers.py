@@ -46,7 +46,7 @@ def _needs_version(case: Case) -> bool:
     contents = case.contents
     if contents.kind != "crash" or _is_not_the_projects_fault(case):
         return False
-    if phrase("question-title").is_in(case.issue.title):
+    if contents.asks_about_usage or contents.points_to_source:
         return False
     if contents.says_it_is_the_latest:  # That is no version, but with the issue's date it will do.
         return False
