@@ -105,3 +105,23 @@ def test_the_words_are_masked():
 
 def test_an_address_that_is_no_web_address_is_not_linked():
     assert standing(thread(ANSWERED, html_url="javascript:alert(1)//a/b/issues/7")).evidence.url == ""
+
+
+def test_a_merged_fix_does_not_count_once_the_issue_was_reopened():
+    fixed = thread(pull_requests=[merged("Fixes #7")])
+    assert standing(fixed).status is Status.FIXED
+    assert not standing(fixed | {"state_reason": "reopened"}).status.can_be_closed
+
+
+def test_spaces_around_a_login_do_not_make_another_person():
+    assert standing(thread(ANSWERED, said("reporter", "Thank you!"), author=" reporter ")).status is Status.SOLVED
+
+
+@pytest.mark.parametrize("comments", ["3", "3.0", '[{"body": "cut sho', {"totalCount": 3}])
+def test_comments_that_cannot_be_read_are_not_taken_for_none(comments):
+    assert standing(thread(comments=comments)).status is Status.OPEN
+
+
+@pytest.mark.parametrize("comments", ["0", "0.0", "", "[]", '{"totalCount": 0}', {"nodes": []}])
+def test_a_table_can_say_that_there_are_no_comments(comments):
+    assert standing(thread(comments=comments)).status is Status.UNANSWERED

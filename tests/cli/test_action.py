@@ -1,23 +1,22 @@
 import json
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 import yaml
 
-from tests.support.crashes import ORDINARY, PICKLE, SHM, SHM_LABEL, THIN
+from tests.support.crashes import ORDINARY, PICKLE, REPLY, SHM, SHM_LABEL, THIN, UNKNOWN
 from tests.support.github import REPO, ours
 
 ACTIONS_BOT = "github-actions[bot]"
+STEPS = yaml.safe_load((Path(__file__).parents[2] / "action.yml").read_text())["runs"]["steps"]
 
 
 @pytest.fixture
 def act(cli, github, tmp_path):
     """Run the entry point as a runner would. Returns the process and the job summary."""
 
-    def run(event, payload, token="workflow-token"):
+    def run(event, payload, token="workflow-token", **environment):
         (tmp_path / "event.json").write_text(json.dumps(payload))
         (tmp_path / "summary.md").write_text("")
         runner = {
@@ -30,7 +29,7 @@ def act(cli, github, tmp_path):
             "TRACETRIAGE_GITHUB_URL": "",
             "TRACETRIAGE_DATABASE_URL": f"sqlite:///{tmp_path}/action.db",
         }
-        done = cli("action", settings=runner)
+        done = cli("action", settings=runner | environment)
         assert not (tmp_path / "action.db").exists()
         return done, (tmp_path / "summary.md").read_text()
 
@@ -222,10 +221,23 @@ def test_with_an_apps_token_it_knows_its_own_comment(act, github):
     assert issue["labels"] == []
 
 
-def test_the_action_pins_what_it_uses_and_imports_nothing_that_it_leaves_out():
-    steps = yaml.safe_load((Path(__file__).parents[2] / "action.yml").read_text())["runs"]["steps"]
-    assert all(re.search(r"@[0-9a-f]{40}$", step["uses"]) for step in steps if "uses" in step)
-    left_out = re.search(r"grep -Ev '\^\((.*)\)==", "".join(step.get("run", "") for step in steps))[1]
-    blocked = f"import sys; sys.modules.update(dict.fromkeys({left_out.replace('-', '_').split('|')}))"
-    program = f"{blocked}; import tracetriage.cli.main, tracetriage.cli.action, tracetriage.live.action"
-    subprocess.run([sys.executable, "-c", program], check=True)
+def test_the_action_pins_what_it_uses():
+    assert all(re.search(r"@[0-9a-f]{40}$", step["uses"]) for step in STEPS if "uses" in step)
+
+
+@pytest.mark.parametrize("event", ["issues", "workflow_dispatch", "push"])
+def test_a_whole_run_needs_no_package_that_the_action_leaves_out(act, github, tmp_path, event):
+    left_out = re.search(r"grep -Ev '\^\((.*)\)==", "".join(step.get("run", "") for step in STEPS))[1]
+    (tmp_path / "absent").mkdir()
+    for name in left_out.replace("-", "_").split("|"):
+        (tmp_path / f"absent/{name}.py").write_text(f"raise ModuleNotFoundError({name!r})")
+    (tmp_path / ".github").mkdir()
+    (tmp_path / ".github/tracetriage.yml").write_text("ask: true")
+    github.comment(github.open_issue(UNKNOWN, author="ann", days_ago=30), "owner", f"{REPLY}\n\n/triage remember")
+    issue = github.open_issue(UNKNOWN)
+    github.open_issue(SHM)
+
+    payload = github.delivery(issue) | {"inputs": {"apply": "true"}}
+    done, summary = act(event, payload, PYTHONPATH=str(tmp_path / "absent"))
+    assert done.returncode == 0, done.stderr
+    assert {"issues": "#2: post a comment", "workflow_dispatch": "#3: add the label", "push": ""}[event] in summary

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.crashes import SHM, SHM_LABEL
 from tests.support.exports import results, write_export
-from tests.support.github import REPO, timestamp
+from tests.support.github import REPO, Fault, timestamp
 from tests.support.threads import ANSWER, QUESTION, TORN_PAGE, one_of_each, said, thread
 
 APPLY = ("backlog", REPO, "--apply", "--yes")
@@ -43,6 +43,23 @@ def test_a_spreadsheets_cells_stay_text(cli, tmp_path):
     [row] = csv.DictReader((tmp_path / "backlog.csv").read_text("utf-8-sig").splitlines())
     assert row["title"] == "'@SUM(A1)"
     assert row["words"].startswith("'=1+1")
+
+
+def test_an_export_without_comments_is_said_to_be_of_no_use(cli, tmp_path):
+    done = cli("backlog", write_export(tmp_path, [thread(comments=2), thread(comments=None), thread()]), "--json")
+    assert "the comments of 2 open issues are missing" in done.stderr
+    assert "tracetriage export" in done.stderr
+
+
+def test_a_tables_row_of_totals_is_no_issue(cli, tmp_path):
+    (tmp_path / "issues.csv").write_text("repo,number,title,body,comments\nacme/kite,4,It sinks,,0\nTotal,4,,,0\n")
+    assert [row["title"] for row in results(cli("backlog", "issues.csv", "--json"))] == ["It sinks"]
+
+
+def test_it_says_when_github_told_nothing_of_pull_requests(cli, github, ask, as_owner):
+    ask()
+    assert "pull requests" not in cli("backlog", REPO, "--json", settings=as_owner).stderr
+    assert "nothing of pull requests" in cli("backlog", REPO, "--json").stderr
 
 
 def test_a_row_without_a_number_is_named_and_costs_no_other(cli, tmp_path):
@@ -115,6 +132,26 @@ def test_apply_asks_first(cli, github, ask, as_owner):
     assert github.writes == []
 
 
+def test_several_repositories_are_asked_for_once_and_after_the_report(cli, github, ask, as_owner, tmp_path):
+    github.add_repo("owner/other")
+    issues = [ask(), ask(repo="owner/other")]
+    apply = ("backlog", "owner/*", "--apply", "--report", "backlog.csv")
+    refused = cli(*apply, settings=as_owner, stdin="n\n")
+    assert "Label 2 issues of 2 repositories as owner?" in refused.stdout
+    assert "owner/other" in (tmp_path / "backlog.csv").read_text("utf-8")
+
+    assert "`tracetriage undo 1 2`" in cli(*apply, settings=as_owner, stdin="y\n").stdout
+    assert [issue["labels"] for issue in issues] == [["backlog: unanswered"]] * 2
+    cli("undo", "--yes", settings=as_owner)
+    assert [issue["labels"] for issue in issues] == [[], []]
+
+
+def test_a_repository_given_under_two_names_is_listed_once(cli, github, ask, as_owner):
+    ask()
+    github.rename(REPO, "owner/renamed")
+    assert len(results(cli("backlog", REPO, "owner/renamed", "--json", settings=as_owner))) == 1
+
+
 @pytest.mark.parametrize("who", ["as_owner", "as_app"])
 def test_labels_follow_the_status_and_undo_takes_each_run_back(cli, github, ask, request, who):
     settings = request.getfixturevalue(who)
@@ -175,3 +212,18 @@ def test_shadow_mode_writes_nothing(cli, github, ask, as_owner):
     github.push(".github/tracetriage.yml", "version: 1\nmode: shadow")
     assert "`shadow`" in cli(*APPLY, settings=as_owner).stderr
     assert github.writes == []
+
+
+def test_a_report_is_kept_when_no_repository_could_be_read(cli, as_owner, tmp_path):
+    (tmp_path / "backlog.csv").write_text("yesterday's")
+    done = cli("backlog", "nobody/one", "nobody/two", "--report", "backlog.csv", settings=as_owner)
+    assert done.returncode == 1
+    assert (tmp_path / "backlog.csv").read_text() == "yesterday's"
+
+
+def test_a_run_that_was_cut_short_is_carried_on(cli, github, ask, as_owner):
+    issues = [ask(), ask()]
+    github.faults.append(Fault("POST .*/issues/2/labels", 403))
+    assert cli(*APPLY, settings=as_owner).returncode == 1
+    assert "`tracetriage undo 1`" in cli(*APPLY, settings=as_owner).stdout
+    assert [issue["labels"] for issue in issues] == [["backlog: unanswered"]] * 2

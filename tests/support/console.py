@@ -25,7 +25,7 @@ class Page(HTMLParser):
         self._open = tag, attrs
         if tag == "form":
             self._action, self._fields = urljoin(self.url, attrs["action"]), {}
-        elif tag == "input":
+        elif tag == "input" and "name" in attrs:
             self._fields[attrs["name"]] = attrs.get("value", "")
 
     def handle_endtag(self, tag):

@@ -129,7 +129,8 @@ class Conversation:
     def merged_fix(self) -> PullRequest | None:
         """The merged pull request that claims to fix it, unless someone has since said otherwise."""
         fix = fixing_pull_request(self.issue)
-        if fix is None or fix.merged_at is None:
+        was_reopened = self.issue.state_reason == "reopened"  # The merge closed it, and someone undid that.
+        if fix is None or fix.merged_at is None or was_reopened:
             return None
         for turn in self.turns:
             written_at = turn.judgement.comment.created_at

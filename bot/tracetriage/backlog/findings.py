@@ -10,7 +10,7 @@ from tracetriage.backlog.status import Standing
 from tracetriage.diagnose.rulebook import Rulebook
 from tracetriage.diagnose.thread import diagnose
 from tracetriage.errors import InputError
-from tracetriage.issues.issue import Issue
+from tracetriage.issues.issue import ClosingChange, Issue
 from tracetriage.memory.answers import EarlierThread, is_thrown_out
 from tracetriage.memory.identity import Specificity, identity_of
 from tracetriage.parse.report import Report
@@ -46,6 +46,7 @@ class OpenItem:
     error_key: str | None = None
     later_fix: LaterFix | None = None
     group: int | None = None  # The lowest number among the open reports of its error, if there are several.
+    has_pull_requests: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,7 @@ class ClosedReport:
     error_key: str
     fixed_at: datetime
     pull_request: int | None = None
+    closing: ClosingChange | None = None  # Where GitHub has been asked for it already.
 
 
 Finding = OpenItem | ClosedReport
@@ -70,11 +72,11 @@ def finding_in(issue: Issue, rulebook: Rulebook) -> Finding | None:
     if not (issue.is_open or fixing_pull_request(issue)):
         return None
     opening = rulebook.classifier.read(issue.title, issue.body)
-    return open_item(issue, opening, rulebook) if issue.is_open else closed_report(issue, opening)
+    return _open_item(issue, opening, rulebook) if issue.is_open else closed_report(issue, opening)
 
 
-def open_item(issue: Issue, opening: Report, rulebook: Rulebook) -> OpenItem:
-    error_key = error_key_of(issue, opening)
+def _open_item(issue: Issue, opening: Report, rulebook: Rulebook) -> OpenItem:
+    error_key = grouping_key_of(issue, opening)
     return OpenItem(
         repo=issue.repo,
         number=issue.number or 0,
@@ -87,12 +89,13 @@ def open_item(issue: Issue, opening: Report, rulebook: Rulebook) -> OpenItem:
         error=error_line(opening.error.headline) if opening.error and error_key else "",
         error_key=error_key,
         later_fix=_fix_by_signature(issue, rulebook) if rulebook.config.names_releases else None,
+        has_pull_requests=bool(issue.pull_requests),
     )
 
 
 def closed_report(issue: Issue, opening: Report) -> ClosedReport | None:
     """None if whatever closed the issue cannot have fixed its opening post's error."""
-    error_key = error_key_of(issue, opening)
+    error_key = grouping_key_of(issue, opening)
     fix = fixing_pull_request(issue)
     fixed_at = fix.merged_at if fix else issue.closed_at
     if not (error_key and fixed_at) or is_thrown_out(issue):
@@ -103,7 +106,7 @@ def closed_report(issue: Issue, opening: Report) -> ClosedReport | None:
     return ClosedReport(issue.repo, issue.number or 0, issue_url(issue), error_key, fixed_at, pull_request)
 
 
-def error_key_of(issue: Issue, opening: Report) -> str | None:
+def grouping_key_of(issue: Issue, opening: Report) -> str | None:
     """None unless the error tells enough for two reports of it to be the same problem."""
     identity = identity_of(opening, issue.repo)
     if identity is None or identity.specificity in _TELL_NOTHING:

@@ -54,14 +54,14 @@ def worklist_of(repo: str, findings: Iterable[Finding], what_closed: WhatClosed 
         else:
             closed[finding.error_key].append(finding)
 
-    latest_closed = {key: _latest_first(reports) for key, reports in closed.items()}
+    likeliest = {key: _likeliest_fixed(reports) for key, reports in closed.items()}
     ask_once = cache(what_closed)
-    with_fixes = [_with_later_fix(item, latest_closed.get(item.error_key or "", ()), ask_once) for item in items]
+    with_fixes = [_with_later_fix(item, likeliest.get(item.error_key or "", ()), ask_once) for item in items]
     return Worklist(repo, sorted(_grouped(with_fixes), key=_place_in_the_list))
 
 
-def _latest_first(reports: list[ClosedReport]) -> list[ClosedReport]:
-    """Those with a known fix come before those of which GitHub must be asked."""
+def _likeliest_fixed(reports: list[ClosedReport]) -> list[ClosedReport]:
+    """The latest few. Those with a known fix come before those of which GitHub must be asked."""
     reports.sort(key=lambda report: (report.pull_request is not None, report.fixed_at), reverse=True)
     return reports[:_MOST_CLOSINGS_TRIED]
 
@@ -73,7 +73,7 @@ def _with_later_fix(item: OpenItem, same_error: Iterable[ClosedReport], what_clo
     for report in same_error:
         if report.fixed_at <= item.opened_at:
             continue
-        fix = _fix_of(report, what_closed(report.number))
+        fix = _fix_of(report, report.closing or what_closed(report.number))
         if fix:
             return replace(item, later_fix=fix)
     return item
@@ -95,12 +95,11 @@ def _fix_of(report: ClosedReport, closing: ClosingChange | None) -> LaterFix | N
 
 
 def _grouped(items: Sequence[OpenItem]) -> list[OpenItem]:
-    numbers = defaultdict(list)
+    by_error: defaultdict[str | None, list[int]] = defaultdict(list)
     for item in items:
-        if item.error_key:
-            numbers[item.error_key].append(item.number)
-    firsts = {key: min(its) for key, its in numbers.items() if len(its) > 1}
-    return [replace(item, group=firsts.get(item.error_key or "")) for item in items]
+        by_error[item.error_key].append(item.number)
+    lowest = {key: min(numbers) for key, numbers in by_error.items() if key and len(numbers) > 1}
+    return [replace(item, group=lowest.get(item.error_key or "")) for item in items]
 
 
 def _place_in_the_list(item: OpenItem) -> tuple[int, float, int]:

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from tracetriage.backlog.findings import Finding, finding_in
+from tracetriage.backlog.findings import Finding, OpenItem, finding_in
 from tracetriage.backlog.status import Status
 from tracetriage.backlog.worklist import Worklist, worklist_of
 from tracetriage.cli.context import Context, running
 from tracetriage.cli.options import AsJson, ConfigFile, Yes
 from tracetriage.cli.output import confirm, note, out, print_json, say, table
+from tracetriage.cli.trackers import how_to_go_on, repositories_named, what_changed
 from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError, TriageError
 from tracetriage.github.bulk_retries import PassedOver
@@ -29,6 +30,8 @@ from tracetriage.text.wording import counted
 
 if TYPE_CHECKING:
     from tracetriage.live.backlog import StatusLabelling
+
+_Row = TypeVar("_Row")
 
 _MOST_SHOWN = 15
 _LONGEST_TITLE = 70
@@ -48,9 +51,7 @@ def backlog(
     config: ConfigFile = None,
 ) -> None:
     """Tell which open issues could be closed, which wait for the reporter, and which nobody has answered."""
-    exports = [source for source in sources if _names_an_export(source)]
-    if exports and len(exports) < len(sources):
-        raise InputError("name either exports or repositories, and not both")
+    exports = _exports_among(sources)
     if exports and apply:
         raise InputError("--apply writes to a tracker, so it needs OWNER/REPO and not an export")
     if apply and as_json and not yes:
@@ -58,19 +59,31 @@ def backlog(
     if report:
         check_destination(report)
 
-    trackers = None if exports else _Trackers(Context(), config, apply, yes, tell=note if as_json else say)
+    trackers = None if exports else _Trackers(Context(), config, apply, tell=note if as_json else say)
     show = _print_records if as_json else _show
     worklists = []
     with running(*exports) as runner:
-        for worklist in trackers.worklists(sources, runner) if trackers else _of_exports(exports, config, runner):
+        made = trackers.worklists(sources, runner) if trackers else _of_exports(exports, config, runner)
+        for worklist in made:
             worklists.append(worklist)
             show(worklist)
+        if not worklists and trackers:  # Each has failed, and an empty report would replace a good one.
+            raise typer.Exit(1)
         if report:
             write_worklists(report, worklists, _subject_of(worklists, sources))
         if not as_json:
             say(f"The whole list is in {report}." if report else "--report backlog.html writes the whole list.")
+        if trackers and apply:
+            trackers.label(is_agreed=yes)
     if trackers and trackers.has_work_left:
         raise typer.Exit(1)
+
+
+def _exports_among(sources: Sequence[str]) -> list[str]:
+    exports = [source for source in sources if _names_an_export(source)]
+    if exports and len(exports) < len(sources):
+        raise InputError("name either exports or repositories, and not both")
+    return exports
 
 
 def _names_an_export(source: str) -> bool:
@@ -82,18 +95,22 @@ def _of_exports(exports: Sequence[str], config: Path | None, runner: Runner) -> 
     read = partial(finding_in, rulebook=rulebook_at(config))
     issues = chain.from_iterable(map(runner.issues, exports))
     by_repo: defaultdict[str, list[Finding]] = defaultdict(list)
+    unread = 0
     # Most issues are closed and cost next to nothing, so copying them to other processes would be the larger part.
     for issue, finding in runner.map(read, issues, in_this_process=True):
         findings = by_repo[issue.repo]
         if finding:
             findings.append(finding)
+        unread += issue.is_open and issue.has_unread_comments
+    if unread:
+        problem = f"the comments of {counted(unread, 'open issue')} are missing, so they can only be called `open`"
+        runner.warn(f"{problem}; `tracetriage export` saves whole threads")
     return [worklist_of(repo, findings) for repo, findings in by_repo.items()]
 
 
 def _subject_of(worklists: Sequence[Worklist], sources: Sequence[str]) -> str:
-    if len(worklists) > 1:
-        return f"{len(worklists):,} repositories"
-    return worklists[0].repo if worklists and worklists[0].repo else Path(sources[0]).name
+    names = [worklist.repo for worklist in worklists]
+    return repositories_named(names) if any(names) else Path(sources[0]).name
 
 
 def _print_records(worklist: Worklist) -> None:
@@ -113,24 +130,34 @@ def _show(worklist: Worklist) -> None:
         counts.add_row(status, f"{worklist.counts[status]:,}", status.meaning)
     out.print(counts)
 
-    if closable:
-        say("\nThe surest first:", "bold")
-    for item in closable[:_MOST_SHOWN]:
-        standing = item.standing
-        say(f"#{item.number} {standing.status}, {standing.chance:.0%}: {_short(item.title, _LONGEST_TITLE)}")
-        say(f"    {standing.evidence.reason}: {_short(standing.evidence.words, _LONGEST_WORDS)}", "dim")
-    if closable[_MOST_SHOWN:]:
-        say(f"and {len(closable) - _MOST_SHOWN:,} more")
-
-    if worklist.fixed_later:
-        say("\nFixed since it was reported:", "bold")
-    for item in worklist.fixed_later[:_MOST_SHOWN]:
-        say(f"#{item.number} {item.later_fix.claim if item.later_fix else ''}.")
-    if worklist.groups:
-        say("\nReported more than once:", "bold")
-    for group in list(worklist.groups.values())[:_MOST_SHOWN]:
-        say(f"#{group[0].number} and {len(group) - 1:,} more: {_short(group[0].error, _LONGEST_WORDS)}")
+    _show_first("The surest first", closable, _show_standing)
+    _show_first("Fixed since it was reported", worklist.fixed_later, _show_later_fix)
+    _show_first("Reported more than once", list(worklist.groups.values()), _show_group)
     say("")
+
+
+def _show_first(heading: str, rows: Sequence[_Row], show: Callable[[_Row], None]) -> None:
+    if rows:
+        say(f"\n{heading}:", "bold")
+    for row in rows[:_MOST_SHOWN]:
+        show(row)
+    if len(rows) > _MOST_SHOWN:
+        say(f"and {len(rows) - _MOST_SHOWN:,} more")
+
+
+def _show_standing(item: OpenItem) -> None:
+    standing = item.standing
+    say(f"#{item.number} {standing.status}, {standing.chance:.0%}: {_short(item.title, _LONGEST_TITLE)}")
+    say(f"    {standing.evidence.reason}: {_short(standing.evidence.words, _LONGEST_WORDS)}", "dim")
+
+
+def _show_later_fix(item: OpenItem) -> None:
+    if item.later_fix:
+        say(f"#{item.number} {item.later_fix.claim}.")
+
+
+def _show_group(group: Sequence[OpenItem]) -> None:
+    say(f"#{group[0].number} and {len(group) - 1:,} more: {_short(group[0].error, _LONGEST_WORDS)}")
 
 
 def _short(text: str, longest: int) -> str:
@@ -138,58 +165,83 @@ def _short(text: str, longest: int) -> str:
 
 
 @dataclass
+class _Labels:
+    """The labels that one repository is due."""
+
+    repo: str
+    labelling: StatusLabelling
+    due: list[OpenItem]
+    changed: int = 0
+
+
+@dataclass
 class _Trackers:
-    """The command's work on live repositories, one after the other."""
+    """The command's work on live repositories. All are read before any is labelled, so the user is asked once."""
 
     context: Context
     config: Path | None
-    apply: bool
-    yes: bool
+    will_label: bool
     tell: Callable[[str], None]
-    has_work_left: bool = False
+    _repos: list[str] = field(default_factory=list)
+    _labels: list[_Labels] = field(default_factory=list)
+    _issues_remain: bool = False
+
+    @property
+    def has_work_left(self) -> bool:
+        return self._issues_remain or bool(self.context.failed)
 
     def worklists(self, names: Sequence[str], runner: Runner) -> Iterator[Worklist]:
-        """Each is yielded before its labels are written, so that the user sees it before being asked."""
         from tracetriage.live.backlog import StatusLabelling, read_worklist
 
         context = self.context
-        repos = context.expand(names)
-        repositories = context.repositories_for_a_run(will_write=True) if self.apply else None
-        for repo in repos:
-            with context.going_on_without(repo, among=repos):
+        self._repos = context.expand(names)
+        repositories = context.repositories_for_a_run(will_write=True) if self.will_label else None
+        seen = set()
+        for repo in self._repos:
+            with context.going_on_without(repo, among=self._repos):
                 tracker = context.tracker(repo, writing_for=repositories)
+                if tracker.repo in seen:  # It was also given under a former name.
+                    continue
+                seen.add(tracker.repo)
                 rulebook = context.rulebook(tracker, self.config)
+                # This comes first, since it refuses a repository that cannot be written to.
                 labelling = StatusLabelling(tracker, rulebook, repositories, context.retrier) if repositories else None
                 with context.meter(f"Reading {tracker.repo}"):
                     worklist = read_worklist(tracker, rulebook, context.retrier, runner, context.meter.advance)
-                yield worklist
                 if labelling:
-                    self._label(worklist, labelling, tracker.me.login)
-        self.has_work_left |= bool(context.failed)
+                    self._labels.append(_Labels(tracker.repo, labelling, labelling.due(worklist)))
+                yield worklist
 
-    def _label(self, worklist: Worklist, labelling: StatusLabelling, login: str) -> None:
-        due = labelling.due(worklist)
-        if not (due or labelling.run_id):
-            self.tell(f"No status label of {worklist.repo} needs changing.")
+    def label(self, is_agreed: bool) -> None:
+        unfinished = [labels for labels in self._labels if labels.due or labels.labelling.run_id]
+        if not unfinished:
+            self.tell("No status label needs changing.")
             return
-        if due and not self.yes:
-            confirm(f"Label {counted(len(due), 'issue')} of {worklist.repo} as {login}?")
+        changing = [labels for labels in unfinished if labels.due]
+        if changing and not is_agreed:
+            issues = counted(sum(len(labels.due) for labels in changing), "issue")
+            where = repositories_named([labels.repo for labels in changing])
+            confirm(f"Label {issues} of {where} as {changing[0].labelling.login}?")
+        for labels in unfinished:
+            with self.context.going_on_without(labels.repo, among=self._repos):
+                self._write(labels)
+        run_ids = [labels.labelling.run_id for labels in unfinished if labels.changed]
+        self.tell(what_changed(sum(labels.changed for labels in unfinished), run_ids))
+
+    def _write(self, labels: _Labels) -> None:
         meter = self.context.meter
-        changed = 0
         try:
-            with meter(f"Labelling {worklist.repo}", len(due)):
-                for result in labelling.apply(due):
+            with meter(f"Labelling {labels.repo}", len(labels.due)):
+                for result in labels.labelling.apply(labels.due):
                     meter.advance()
                     if isinstance(result, PassedOver):
-                        note(f"passed over {worklist.repo}#{result.number}: {result.reason}")
-                        self.has_work_left |= result.remains
+                        note(f"passed over {labels.repo}#{result.number}: {result.reason}")
+                        self._issues_remain |= result.remains
                         continue
                     number, plan = result
-                    changed += bool(plan.writes)
+                    labels.changed += bool(plan.writes)
                     for reason in plan.reasons:
-                        note(f"passed over {worklist.repo}#{number}: {reason}")
+                        note(f"passed over {labels.repo}#{number}: {reason}")
         except (KeyboardInterrupt, TriageError):
-            self.tell(f"Run {labelling.run_id} is unfinished. The same command carries on, and `undo` takes it back.")
+            self.tell(how_to_go_on(labels.labelling.run_id))
             raise
-        hint = f" `tracetriage undo {labelling.run_id}` takes this run back." if changed else ""
-        self.tell(f"Changed {counted(changed, 'issue')}.{hint}")

@@ -15,6 +15,7 @@ from tracetriage.cli.forecast import Forecast, show_forecasts
 from tracetriage.cli.options import ConfigFile, Yes
 from tracetriage.cli.output import complain, confirm, note, say
 from tracetriage.cli.reporting import ReportFile
+from tracetriage.cli.trackers import how_to_go_on, repositories_named, what_changed
 from tracetriage.config.settings import GITHUBS_LIMITS, RESERVE, Settings
 from tracetriage.diagnose.rulebook import Rulebook, rulebook_at
 from tracetriage.errors import InputError, TriageError
@@ -201,7 +202,7 @@ class _Batch:
                     complete.append(part)
         for part in complete:
             part.work.finish()
-        _tell_what_changed([part for part in due if part.changed])
+        say(what_changed(sum(part.changed for part in due), [part.work.run_id for part in due if part.changed]))
         if self.report:
             self.report.write(self.subject)
 
@@ -221,7 +222,7 @@ class _Batch:
                     if self.report:
                         self.report.entries[part.rows[result.issue.number]] = _entry_for(result)
         except (KeyboardInterrupt, TriageError):
-            say(f"Run {part.work.run_id} is unfinished. The same command carries on; `tracetriage undo` takes it back.")
+            say(how_to_go_on(part.work.run_id))
             raise
         return is_complete
 
@@ -231,13 +232,7 @@ class _Batch:
 
 
 def _named(parts: list[_Part]) -> str:
-    return parts[0].tracker.repo if len(parts) == 1 else f"{len(parts):,} repositories"
-
-
-def _tell_what_changed(parts: list[_Part]) -> None:
-    run_ids = " ".join(str(part.work.run_id) for part in parts)
-    hint = f" `tracetriage undo {run_ids}` takes this back." if parts else ""
-    say(f"Changed {counted(sum(part.changed for part in parts), 'issue')}.{hint}")
+    return repositories_named([part.tracker.repo for part in parts])
 
 
 def _entry_for(outcome: Outcome) -> Entry:

@@ -1,7 +1,8 @@
-"""`tracetriage export`, `undo` and `runs`"""
+"""`tracetriage export`, `undo` and `runs`, and the words in which other commands tell of their runs."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -95,3 +96,16 @@ def runs() -> None:
         state = run.state if run.has_written else f"{run.state}, wrote nothing"
         listing.add_row(str(run.id), f"{run.began_at:%Y-%m-%d %H:%M}", plain(run.repo), plain(run.actor), state)
     out.print(listing if listing.rows else "There are no runs yet.")
+
+
+def repositories_named(repos: Sequence[str]) -> str:
+    return repos[0] if len(repos) == 1 else f"{len(repos):,} repositories"
+
+
+def what_changed(issues: int, run_ids: Sequence[int | None]) -> str:
+    hint = f" `tracetriage undo {' '.join(map(str, run_ids))}` takes this back." if run_ids else ""
+    return f"Changed {counted(issues, 'issue')}.{hint}"
+
+
+def how_to_go_on(run_id: int | None) -> str:
+    return f"Run {run_id} is unfinished. The same command carries on; `tracetriage undo` takes it back."

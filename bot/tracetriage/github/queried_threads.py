@@ -1,13 +1,17 @@
 """The comments and pull requests of many issues in one GraphQL query, under REST's field names."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
 
 from tracetriage.errors import NotYetError, TemporaryError
 from tracetriage.github.api import Api
 from tracetriage.github.queries import is_in, nodes_of, query_issues
 from tracetriage.issues.records import REST_REACTIONS
 
+_Item = TypeVar("_Item")
+
+THREADS_IN_A_QUERY = 50
 _THREAD = """
   comments(first: 100) { totalCount nodes {
     fullDatabaseId body author { __typename login } authorAssociation createdAt updatedAt isMinimized
@@ -22,6 +26,13 @@ _THREAD = """
 class QueriedThread(NamedTuple):
     comments: list[dict[str, Any]] | None  # None if the query did not give them all.
     pull_requests: list[dict[str, Any]]
+
+
+def in_batches(issues: Iterable[_Item]) -> Iterator[list[_Item]]:
+    """As many at a time as one query takes."""
+    remaining = iter(issues)
+    while batch := list(islice(remaining, THREADS_IN_A_QUERY)):
+        yield batch
 
 
 def query_threads(api: Api, repo: str, numbers: Sequence[int]) -> dict[int, QueriedThread]:

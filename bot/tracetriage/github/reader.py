@@ -20,12 +20,11 @@ from tracetriage.errors import RefusedError, TemporaryError
 from tracetriage.github.api import Api
 from tracetriage.github.bulk_retries import Retrier
 from tracetriage.github.paging import PAGE_SIZE, Page, items_from, read_page
-from tracetriage.github.queried_threads import query_threads
+from tracetriage.github.queried_threads import in_batches, query_threads
 from tracetriage.issues.issue import Comment, Issue
 from tracetriage.issues.records import comment_from, issue_from
 
 Record = dict[str, Any]  # As REST gives it. An issue's `comments` is a count until its thread is read, and then a list.
-_THREADS_IN_A_QUERY = 50
 
 
 @dataclass(frozen=True)
@@ -79,13 +78,12 @@ class Reader:
 
     def with_threads(self, issues: Iterable[Record]) -> Iterator[Record]:
         """Each issue as soon as its thread is whole. One that was deleted since it was listed is left out."""
-        unread = {}
-        for batch in _batches(issues):
+        unread = {}  # By number, those with comments that GraphQL did not give.
+        for batch in in_batches(issues):
             queried = {issue["number"]: issue for issue in self._query(batch)}
             yield from queried.values()
-            for issue in batch:
-                if issue["number"] in queried:
-                    continue
+            left_out = [issue for issue in batch if issue["number"] not in queried]
+            for issue in left_out:
                 if issue["comments"]:
                     unread[issue["number"]] = issue
                 else:
@@ -99,7 +97,7 @@ class Reader:
 
     def with_pull_requests(self, issues: Iterable[Record]) -> Iterator[Record]:
         """Like `with_threads`, but only the issues that GraphQL gives, since REST would tell nothing new of them."""
-        for batch in _batches(issues):
+        for batch in in_batches(issues):
             yield from self._query(batch)
 
     def _query(self, issues: list[Record]) -> Iterator[Record]:
@@ -177,12 +175,6 @@ def _is_listing_cheaper(unread: dict[int, Record]) -> bool:
     comments_each = sum(issue["comments"] for issue in unread.values()) / len(unread)
     numbers_spanned = max(unread) - min(unread) + 1
     return math.ceil(numbers_spanned * comments_each / PAGE_SIZE) < len(unread)
-
-
-def _batches(issues: Iterable[Record]) -> Iterator[list[Record]]:
-    remaining = iter(issues)
-    while batch := list(islice(remaining, _THREADS_IN_A_QUERY)):
-        yield batch
 
 
 def _number_of(comment: Record) -> int:

@@ -59,9 +59,8 @@ def issue_from(record: Any) -> Issue:
         raise InputError("not an issue: it has neither `title` nor `body`")
     url = str(record.get("html_url") or record.get("url") or "").strip()
     in_url = _ISSUE_URL.search(url[:1_000])
-    thread = record.get("comments")
-    comments = tuple(map(comment_from, items_of(thread)))
-    count = thread.get("totalCount") if isinstance(thread, Mapping) else thread
+    thread = _parsed_cell(record.get("comments"))
+    count = _comment_count(thread)
     number = _number(record.get("number"))
     if number is None and in_url:
         number = int(in_url["number"])
@@ -80,15 +79,28 @@ def issue_from(record: Any) -> Issue:
         is_locked=_is_set(record.get("locked")),
         is_pull_request=has_a_pull_requests_url or _is_set(record.get("pull_request") or record.get("isPullRequest")),
         labels=_labels(record.get("labels")),
-        comments=comments,
-        comment_count=count if isinstance(count, int) else len(comments),
-        tells_of_comments=thread is not None,
+        comments=tuple(map(comment_from, items_of(thread))),
+        comment_count=count or 0,
+        tells_of_comments=count is not None,
         state_reason=str(record.get("state_reason") or record.get("stateReason") or "").lower(),
         closed_at=_moment(record, "closed"),
         closer=account_from({"user": record.get("closed_by")}),
         lock_reason=str(record.get("active_lock_reason") or record.get("activeLockReason") or "").lower(),
         pull_requests=tuple(_pull_requests(record)),
     )
+
+
+def _comment_count(thread: Any) -> int | None:
+    """The field holds the comments, or only their number. None if it tells neither."""
+    if isinstance(thread, Mapping):
+        thread = thread.get("totalCount", items_of(thread))
+    if isinstance(thread, list):
+        return len(thread)
+    if thread == "":
+        return 0
+    with suppress(InputError):
+        return _number(thread)
+    return None
 
 
 def _pull_requests(record: Mapping[str, Any]) -> Iterator[PullRequest]:
@@ -148,7 +160,7 @@ def account_from(record: Mapping[str, Any]) -> Account | None:
     if not user:
         return None
     user = user if isinstance(user, Mapping) else {"login": user}
-    login = str(user.get("login") or user.get("username") or "").lower()
+    login = str(user.get("login") or user.get("username") or "").strip().lower()
     if login in ("", "ghost", "app/"):  # The ways in which a deleted account shows.
         return None
     if login.startswith("app/"):

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
 
-from tracetriage.backlog.findings import ClosedReport, OpenItem, closed_report, error_key_of, finding_in
+from tracetriage.backlog.findings import ClosedReport, OpenItem, closed_report, finding_in, grouping_key_of
 from tracetriage.backlog.labelling import LABELS, RESPONDER, plan_status_label, status_labels_among
 from tracetriage.backlog.worklist import Worklist, worklist_of
 from tracetriage.diagnose.rulebook import Rulebook
-from tracetriage.errors import InputError, NotYetError, RefusedError, TemporaryError
+from tracetriage.errors import InputError, RefusedError, TemporaryError
 from tracetriage.github.bulk_retries import PassedOver, Retrier
-from tracetriage.github.reader import Reader
+from tracetriage.github.reader import Reader, Record
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.history import History
 from tracetriage.issues.issue import ClosingChange
+from tracetriage.live.retriage import check_not_archived, check_not_paused
 from tracetriage.live.writer import Writer
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.respond.label_manners import labels_we_left_on
@@ -21,8 +22,6 @@ from tracetriage.respond.plan import Plan
 from tracetriage.respond.situation import Situation
 from tracetriage.store.operations import Operations
 from tracetriage.store.repositories import Repositories
-
-_SECONDS_BETWEEN_LOOKS = 10  # At whether the operator has ended a pause.
 
 
 def read_worklist(
@@ -41,30 +40,32 @@ def read_worklist(
         except (RefusedError, TemporaryError):  # The list is of use without it.
             return None
 
-    closed = _closed_with_their_errors(items, reader, tracker, rulebook)
+    if not reader.has_graphql:
+        runner.note(f"{tracker.repo}: GitHub told nothing of pull requests. That needs its GraphQL, and so a token.")
+        return worklist_of(tracker.repo, items)
+    closed = _closed_with_their_errors(items, reader, tracker, rulebook, on_issue)
     return worklist_of(tracker.repo, [*items, *closed], what_closed)
 
 
 def _closed_with_their_errors(
-    items: Sequence[OpenItem], reader: Reader, tracker: GitHubTracker, rulebook: Rulebook
+    items: Sequence[OpenItem], reader: Reader, tracker: GitHubTracker, rulebook: Rulebook, on_issue: Callable[[], None]
 ) -> Iterator[ClosedReport]:
     """Closed issues are listed back to the oldest open crash, and only those with such an error are read whole."""
     errors = {item.error_key for item in items if item.error_key}
-    openings = [item.opened_at for item in items if item.error_key and item.opened_at]
-    if not (openings and reader.has_graphql):  # Only GraphQL tells what fixed an issue.
+    oldest = min((item.opened_at for item in items if item.error_key and item.opened_at), default=None)
+    if oldest is None:
         return
-    alike = {}
-    reports = {}
-    for record in reader.listed("closed", since=min(openings)):
+
+    def has_such_an_error(record: Record) -> bool:
         issue = tracker.pages.issue_in(record)
         if issue.is_pull_request:
-            continue
-        opening = rulebook.classifier.read(issue.title, issue.body)
-        if error_key_of(issue, opening) in errors:
-            alike[issue.number] = record
-            reports[issue.number] = opening
-    for issue in map(tracker.pages.issue_in, reader.with_pull_requests(alike.values())):
-        report = closed_report(issue, reports[issue.number])
+            return False
+        on_issue()
+        return grouping_key_of(issue, rulebook.classifier.read(issue.title, issue.body)) in errors
+
+    alike = filter(has_such_an_error, reader.listed("closed", since=oldest))
+    for issue in map(tracker.pages.issue_in, reader.with_pull_requests(alike)):
+        report = closed_report(issue, rulebook.classifier.read(issue.title, issue.body))
         if report:
             yield report
 
@@ -75,9 +76,8 @@ class StatusLabelling:
     def __init__(
         self, tracker: GitHubTracker, rulebook: Rulebook, repositories: Repositories, retrier: Retrier
     ) -> None:
+        check_not_archived(tracker)
         mode = rulebook.config.options.mode
-        if tracker.is_archived:
-            raise InputError(f"{tracker.repo} is archived, so nothing can be written to it")
         if mode in ("shadow", "off"):
             raise InputError(
                 f"the mode of {tracker.repo} is `{mode}`, so nothing is written; --config FILE sets another"
@@ -88,7 +88,8 @@ class StatusLabelling:
         self._operations = Operations(repositories.engine)
         self._runs = repositories.runs
         self._records = repositories.open(retrier(lambda: tracker.repository))
-        self._identity = self._records.row.id, retrier(lambda: tracker.me.login), RESPONDER
+        self.login = retrier(lambda: tracker.me.login)
+        self._identity = self._records.row.id, self.login, RESPONDER  # By which an interrupted run is found again.
         self.run_id = self._runs.interrupted(*self._identity)
 
     def due(self, worklist: Worklist) -> list[OpenItem]:
@@ -98,8 +99,12 @@ class StatusLabelling:
     def apply(self, items: Sequence[OpenItem]) -> Iterator[tuple[int, Plan] | PassedOver]:
         self.run_id = self.run_id or self._runs.begin(*self._identity)
         by_number = {item.number: item for item in items}
+
+        def write(number: int) -> tuple[int, Plan]:
+            return number, self._write(by_number[number])
+
         work_remains = False
-        for result in self._retrier.each(by_number, lambda number: (number, self._write(by_number[number]))):
+        for result in self._retrier.each(by_number, write):
             work_remains |= isinstance(result, PassedOver) and result.remains
             yield result
         if not work_remains:
@@ -114,8 +119,7 @@ class StatusLabelling:
         return not was_taken_off
 
     def _write(self, item: OpenItem) -> Plan:
-        if self._operations.is_paused():
-            raise NotYetError("the operator has paused the bot (see `tracetriage resume`)", _SECONDS_BETWEEN_LOOKS)
+        check_not_paused(self._operations)
         tracker = self._tracker
         now = datetime.now(UTC)
         issue = tracker.issue(item.number)

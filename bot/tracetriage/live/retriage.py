@@ -35,6 +35,18 @@ from tracetriage.store.repositories import Repositories
 from tracetriage.text.wording import did_you_mean
 
 _FEW_ENOUGH_TO_ASK_FOR = 50
+_SECONDS_BETWEEN_LOOKS = 10  # At whether the operator has ended a pause.
+
+
+def check_not_archived(tracker: GitHubTracker) -> None:
+    if tracker.is_archived:
+        raise InputError(f"{tracker.repo} is archived, so nothing can be written to it")
+
+
+def check_not_paused(operations: Operations) -> None:
+    """A run's retrier takes the error as a reason to wait."""
+    if operations.is_paused():
+        raise NotYetError("the operator has paused the bot (see `tracetriage resume`)", _SECONDS_BETWEEN_LOOKS)
 
 
 class Retriage:
@@ -90,8 +102,7 @@ class Retriage:
 
     def check_that_we_may_write(self) -> None:
         repo = self._tracker.repo
-        if self._tracker.is_archived:
-            raise InputError(f"{repo} is archived, so nothing can be written to it")
+        check_not_archived(self._tracker)
         if self._triage.may_comment and not self._tracker.me.is_bot and self._tracker.denies_push:
             raise InputError(f"--comment needs write access to {repo}; without it, others would answer a second time")
 
@@ -120,8 +131,7 @@ class Retriage:
         return IndexedPast(records.index, self._tracker)
 
     def _write(self, number: int) -> Outcome:
-        if self._operations.is_paused():
-            raise NotYetError("the operator has paused the bot (see `tracetriage resume`)", 10)
+        check_not_paused(self._operations)
         triage = replace(self._triage, run_id=self.run_id)
         if triage.labels:  # A run can take hours. The forecast does without this, to spare the API.
             triage = replace(triage, labels=while_they_exist(triage.labels, self._tracker))

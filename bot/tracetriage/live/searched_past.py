@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from tracetriage.errors import TriageError
-from tracetriage.github.queried_threads import query_threads
+from tracetriage.github.queried_threads import THREADS_IN_A_QUERY, query_threads
 from tracetriage.github.search import search_issues
 from tracetriage.github.tracker import GitHubTracker
 from tracetriage.issues.abridging import within_characters
@@ -22,7 +22,6 @@ from tracetriage.memory.traits import Traits, traits_of
 from tracetriage.parse.report import Report
 
 _MOST_CHARACTERS = 1_000_000  # Of all the bodies that are indexed.
-_MOST_SCANNED = 50  # Threads that one query looks through for `/triage remember`.
 _MOST_CALLS = 40  # Past these no further thread is read. All of a repository's workflows share 1,000 an hour.
 
 
@@ -82,6 +81,7 @@ class SearchedPast(IndexedPast):
                 self._find_remembered_replies(earlier, traits)
 
     def frequencies(self, terms: Collection[str], numbers: range) -> Mapping[str, int]:
+        """Those of the small index, with an estimate for the rest of the tracker."""
         return Counter(super().frequencies(terms, numbers)) + Counter(self._sample.unseen(terms, numbers))
 
     def read(self, number: int) -> Issue | None:
@@ -99,26 +99,27 @@ class SearchedPast(IndexedPast):
         return False
 
     def _index_with_a_sample(self, found: Sequence[Issue], own_number: int) -> None:
+        """Index what was found, with the tracker's newest issues to tell rare words from common ones."""
         pages = self.tracker.pages
         newest, _ = pages.issues_on(pages.of_issues(direction="desc"))
-        known = {own_number, *(issue.number for issue in found)}
+        known = {own_number, *_numbers_of(found)}
         others = [issue for issue in newest if issue.number not in known]
         self.add(within_characters([*found, *others], _MOST_CHARACTERS))
         if newest:
-            numbers = [issue.number or 0 for issue in newest]
-            sampled = self.traits([issue.number or 0 for issue in others])
-            self._sample = Sample(range(min(numbers), max(numbers) + 1), sampled)
+            numbers = _numbers_of(newest)
+            covered = range(min(numbers), max(numbers) + 1)
+            self._sample = Sample(covered, self.traits(_numbers_of(others)))
 
     def _find_remembered_replies(self, found: Sequence[Issue], new: Traits) -> None:
         """Read the few threads that seem to say `/triage remember`. Only their reading tells whether it counts."""
-        numbers = [issue.number or 0 for issue in found if issue.comment_count]
+        numbers = _numbers_of([issue for issue in found if issue.comment_count])
         if not numbers:
             return
-        same = {other.number for other in self.traits(numbers) if error_key_of(other) == error_key_of(new)}
-        numbers.sort(key=lambda number: number not in same)
-        threads = query_threads(self.tracker.api, self.tracker.repo, numbers[:_MOST_SCANNED])
+        same_error = {other.number for other in self.traits(numbers) if error_key_of(other) == error_key_of(new)}
+        numbers.sort(key=lambda number: number not in same_error)  # These first, since only one query is made.
+        threads = query_threads(self.tracker.api, self.tracker.repo, numbers[:THREADS_IN_A_QUERY])
         by_insiders = []
-        others = []  # A maintainer's membership may be private, but these must not crowd out those that show it.
+        others = []  # A private member's command looks like a stranger's. These are read last.
         for number, thread in threads.items():
             commands = list(filter(is_memory_command, map(comment_from, thread.comments or ())))
             is_too_long_to_tell = thread.comments is None
@@ -136,3 +137,7 @@ class SearchedPast(IndexedPast):
             yield
         except TriageError:
             self.is_incomplete = True
+
+
+def _numbers_of(issues: Sequence[Issue]) -> list[int]:
+    return [issue.number or 0 for issue in issues]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.server.console.browsing import look_at
 from tests.support.exports import write_export
 from tests.support.threads import ANSWER, TORN_PAGE, one_of_each, said, thread
 
@@ -65,6 +66,7 @@ def test_the_deciding_words_and_their_link_show_without_a_script(show):
     row = tab.locator("#closable [data-number='8']")
     assert row.locator("blockquote").text_content() == ANSWER
     assert row.get_by_role("link", name="answer").get_attribute("href").endswith("/issues/8#issuecomment-55")
+    assert tab.get_by_role("link", name="The original").get_attribute("href").endswith("/acme/sorter/issues/1")
     assert tab.get_by_role("checkbox").count() == 0
 
 
@@ -77,3 +79,9 @@ def test_strangers_words_stay_text_and_fit_a_phone(show, scheme):
     assert "#8" in tab.locator("#groups").text_content()
     assert tab.locator("img").count() == 0
     assert tab.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_whole_list_fits_the_screen(show):
+    tab = show(thread(body=TORN_PAGE), thread(body=TORN_PAGE), thread(repo="acme/kite", number=2))
+    tab.get_by_label("Tick #3").check()
+    look_at(tab, "worklist")

@@ -125,7 +125,14 @@ def csv_rows(stream: IO[str], already_read: str = "") -> Iterator[Row]:
             yield reader.line, InputError(problem)
         elif any(cell.strip() for cell in cells) and _columns(cells) != columns:  # Skip blanks and repeated headers.
             reader.last_record = reader.line
-            yield reader.line, dict.fromkeys(columns, "") | dict(zip(columns, cells, strict=False))
+            record = dict.fromkeys(columns, "") | dict(zip(columns, cells, strict=False))
+            if not _is_a_row_of_totals(record):
+                yield reader.line, record
+
+
+def _is_a_row_of_totals(record: dict[str, str]) -> bool:
+    """Every issue has a title or a body. A table that lacks either column cannot tell."""
+    return record.get("title") == "" and record.get("body") == ""
 
 
 def holds_csv_issues(text: str) -> bool:

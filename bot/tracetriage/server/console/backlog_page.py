@@ -1,16 +1,13 @@
-"""A repository's backlog, from the database alone. The list is the report's, without its ticks."""
+"""A repository's backlog, from the database alone. The list and its ticks are the report's."""
 
-from importlib.resources import files
-
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, g, request
 
 from tracetriage.backlog.status import Status
 from tracetriage.backlog.worklist import worklist_of
+from tracetriage.offline.reports.page import policy_hash, rendered
 from tracetriage.server.console.pages import page
 from tracetriage.server.console.stored_activity import records_under
 from tracetriage.store.repositories import Repositories
-
-_STYLE = files("tracetriage.offline.reports") / "templates/worklist.css"
 
 
 def add_backlog(routes: Blueprint, repositories: Repositories) -> None:
@@ -21,8 +18,10 @@ def add_backlog(routes: Blueprint, repositories: Repositories) -> None:
         if not records:
             abort(404, "Nothing is recorded for this repository.")
         worklist = worklist_of(records.row.name, records.backlog.read().values())
-        return page("backlog", key=key, worklist=worklist, statuses=Status)
+        script = rendered("worklist.js")
+        g.allowed_script = policy_hash(script)
+        return page("backlog", key=key, worklist=worklist, statuses=Status, script=script)
 
     @routes.get("/backlog.css")
     def backlog_style() -> Response:
-        return Response(_STYLE.read_bytes(), mimetype="text/css")
+        return Response(rendered("worklist.css"), mimetype="text/css")

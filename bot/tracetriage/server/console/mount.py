@@ -122,5 +122,8 @@ def _harden(response: Response) -> Response:
         # Back can show a form's result only from the browser's own cache, which signing out clears.
         response.headers["Cache-Control"] = "private, no-cache"
     targets = " ".join(["'self'", *g.get("form_targets", ())])
-    response.headers["Content-Security-Policy"] = f"{_POLICY}; form-action {targets}"
+    policy = f"{_POLICY}; form-action {targets}"
+    if "allowed_script" in g:
+        policy += f"; script-src {g.allowed_script}"
+    response.headers["Content-Security-Policy"] = policy
     return response

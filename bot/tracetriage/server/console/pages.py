@@ -1,4 +1,4 @@
-"""Render the console's templates. They share the look of the HTML report, and need no script."""
+"""Render the console's templates. They share the look of the HTML report."""
 
 from datetime import UTC, datetime
 from functools import cache

@@ -18,7 +18,7 @@ from tracetriage.issues.issue import Comment, Issue
 from tracetriage.live.indexed_past import IndexedPast
 from tracetriage.memory.identity import KEY_VERSION
 from tracetriage.memory.traits import Traits
-from tracetriage.server.jobs.backlog import note_listed
+from tracetriage.server.jobs.backlog import note_listed, note_releases
 from tracetriage.server.jobs.job import Job, JobKind
 from tracetriage.server.jobs.queue import JobQueue
 from tracetriage.store.listings import Bookmark, Listing
@@ -91,6 +91,7 @@ class Inventory:
             self._turn_to(Listing.ALL_ISSUES, following)
         else:
             self._end_issues(began_at)
+            note_releases(self.records, self.tracker)
         return f"read {counted(len(issues), 'issue')}, and indexed {len(outdated):,}"
 
     def _outdated(self, issues: Sequence[Issue]) -> list[Issue]:

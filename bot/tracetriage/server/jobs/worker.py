@@ -21,7 +21,7 @@ from tracetriage.respond.manners import request_may_stand
 from tracetriage.respond.plan import Plan
 from tracetriage.respond.situation import Objection
 from tracetriage.server import metrics
-from tracetriage.server.jobs.backlog import note_standings
+from tracetriage.server.jobs.backlog import note_issue
 from tracetriage.server.jobs.job import Job, JobKind
 from tracetriage.server.jobs.queue import JobQueue
 from tracetriage.server.jobs.shares import Share
@@ -166,7 +166,7 @@ class AppWorker:
         past.add([outcome.issue])
         note_thread(records, outcome, rulebook.config)
         records.index.mark_triaged(job.number, state_of(outcome.issue))
-        note_standings(records, [outcome.issue])
+        note_issue(records, tracker, outcome.issue)
         return outcome.plan
 
     def _index(self, job: Job, tracker: GitHubTracker, records: Records) -> str:
@@ -222,7 +222,7 @@ def _refresh(job: Job, tracker: GitHubTracker, records: Records) -> str:
     if not issue:
         return "forgotten"
     past.add([issue])
-    note_standings(records, [issue])
+    note_issue(records, tracker, issue)
     return "indexed"
 
 
