@@ -43,7 +43,7 @@ phrases:
   # What the project has left to do, and what it has done.
   work-to-do:
     patterns:
-      - '${we_shall} ${project_work}\b|\bwill ${project_work} (it|this|that)|\bwill be (\w+ )?(added|fixed|released|updated|supported|available|implemented)'
+      - '${we_shall} ${project_work}\b|\bwill ${project_work} (it|this|that)|\bwill be (\w+ )?(added|fixed|addressed|resolved|merged|released|updated|supported|available|implemented)'
       - '\b(prs?|pull requests?|contributions?|patch(es)?) (\w+ ){0,3}(welcome|appreciated)|\b(open|submit|send|make|create|file|raise|do|push|upload|made|created|opened|welcome)\w* (\w+ ){1,2}(pr|pull request)\b'
       - "\\b(good|great|nice) (idea|catch|point|suggestion|feature)|\\b(is|looks like|seems like|sounds like|be) a (\\w+ )?bug\\b|\\bfor (the )?(catch|pointing|reporting|report|suggestion)"
       - "\\b(in the( near)? future|future (release|version)|next (release|version|week|month)|roadmap|to-?do list|when i (have|get|find) (\\w+ )?(time|chance))\\b|(\\bnot|n't) (\\w+ ){1,3}yet\\b"
@@ -79,8 +79,8 @@ phrases:
     no_match: ["I tried that."]
 
   reservation:
-    patterns: ['\b(but|however|although|unfortunately)\b|但是|不过|(^| )но ']
-    match: ["It runs, but slowly."]
+    patterns: ['\b(but|however|although|unfortunately)\b|\bwould be (great|nice|good|helpful)\b|但是|不过|(^| )но ']
+    match: ["It runs, but slowly.", "It would be nice to have that in the guide."]
     no_match: ["Press the button."]
 
   # A pull request's claim.

@@ -195,7 +195,7 @@ def test_the_report_shows_what_each_responder_would_add(cli, github, issues, as_
     assert cli("retriage", REPO, "--report", "report.md", settings=as_owner).returncode == 0
     text = (tmp_path / "report.md").read_text("utf-8")
     assert "### Advice: 2 issues (on)" in text
-    assert "```\nrelated: true\n```" in text
+    assert "\nrelated: true  # Related issues" in text
 
 
 @pytest.fixture

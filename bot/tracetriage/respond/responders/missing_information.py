@@ -67,7 +67,7 @@ class MissingInformation(Responder[set[str]]):
         due = _due(case)
         items = _still_asked(facts, due) if facts else _worth_asking(due, case)
         if not items:
-            return Proposal("a maintainer can work on the report as it is" if due else "nothing is missing")
+            return Proposal("a maintainer can work on the report as it is" if due else "nothing to ask for is missing")
         if not options.ask:
             return Proposal("the error is only in a screenshot", REQUEST_FOR_TEXT)
         labels = (
