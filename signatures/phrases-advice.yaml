@@ -99,3 +99,33 @@ phrases:
       - '\b(training|it) (was|got) (interrupted|stopped)|\b(power (cut|outage|loss|failure)|while (it was )?saving)\b'
     match: ["I trained it for three days.", "It fails to load runs/exp/last.pt"]
     no_match: ["I downloaded the pretrained weights."]
+
+  # Signs that the reporter has looked into the error.
+  has-a-theory:
+    patterns:
+      - '\b(because|due to|caused by|probably|looks like|seems (to|like|that)|it (seems|looks|appears)|found (out|that))\b'
+      - '\bi (think|guess|believe|suspect|assume|understand|know|noticed)\b|因为|由于|应该是'
+    match: ["I think it is the loader.", "It seems to be the cache."]
+    no_match: ["What does it mean?"]
+
+  it-persists:
+    patterns:
+      - "\\b(still|even (after|with|though|if|when|on)|same (error|issue|problem|result)|no (luck|avail|success))\\b"
+      - "\\b(i('ve| have)? already|didn.t (help|work)|tried \\w+ing)\\b|还是|仍然|依然"
+    match: ["It still fails.", "I tried reinstalling."]
+    no_match: ["I tried the demo.", "Address already in use"]
+
+  it-works-otherwise:
+    patterns:
+      - '\b(works?|worked|working|runs?|ran|is|was) (just |perfectly )?(fine|well|ok|okay|correctly|perfectly)\b'
+      - '\b(it work(s|ed)|no (problem|issue)s?|without (any )?(problem|issue|error)s?)\b|没问题|正常'
+    match: ["One worker runs fine.", "It worked yesterday."]
+    no_match: ["It does not work."]
+
+  proposes-a-change:
+    patterns:
+      - '\b(would be (\w+ )?(nice|good|great|better|useful|helpful)|might be useful|work ?around|fixe[sd]|we (have|need) to|i (suggest|propose))\b'
+      - pattern: '\bshould\b'
+        not_followed_by: ' (i|we)\b'
+    match: ["The loader should catch this.", "As a workaround I copy it."]
+    no_match: ["What should I do?"]

@@ -134,6 +134,7 @@ phrases:
       - '我(可以|会|来)提(交|个|一个)? ?pr|定位到.{0,40}(\.py|行)'
       # They tell the project what to change.
       - "\\b(the (project|repo(sitory)?|code|package|readme|docs?|requirements\\S{0,10}|setup\\.py)|(maybe|perhaps|i think) (you|we))( may| might| probably| just| also)? (needs? to|should|must|ha(s|ve) to)( be)? (pin|cap|bump|updat|add|chang|call|replac|remov|pop|use|specif|requir)"
+      - '["`] should be ["`]|\bjust needs? `|\bi (will|.ll) fix (it|this)\b|\b(a|an) (quick|easy|simple|one.line) fix\b[^?\n]{0,80}(\.|$)'
       - '\b(please|pls|maybe|suggest( to)?|consider) (pin|cap|bump)(ning|ping|ing)? '
       - '(原因是|原因在于|问题在于|问题出在|发现是)[^？?吗呢什啥哪\n]{6,80}[，。]'
       - pattern: '(应该|需要|建议)(改为|改成|修改为|换成)'
@@ -169,14 +170,15 @@ phrases:
         not_followed_by: ' (on|in|at|here|from)\b'
       - '\b(my|the) (fix|solution|workaround)( for me)? (was|is to)\b'
       - '\b(managed|was able) to (fix|(re)?solve) it\b|^${mark}{0,4}(to (fix|solve) (this|it) ?:|solved\b|solution found\b)'
-      - '(^|[.!] )this (solves|fixes) (it|the (problem|issue))'
+      - '(^|[.!] )this (solves|fixes) (it|the (problem|issue))|\bthe (problem|issue|error) can be (fixed|(re)?solved) (by|with)\b'
+      - '\b(which|that|this) (seems to have |has )?(fixed|(re)?solved) (it|things|the \w+)|(^|[.!] )to (fix|solve) (it|this),? (i|we) \w+ed\b'
       - pattern: '\b(downgrad|revert|rolling back|rolled back)\w* ${same_sentence}\b(it works|works (fine|again))'
         not_preceded_by: '\b(if|whether) '
       - pattern: '\b((down|up)grading|pinning|reverting|installing|changing|replacing|removing|adding|setting|switching) ${same_sentence} ((fix|(re)?solv)e[sd] (it|this|the (issue|problem|error|crash))|did the trick)'
         not_preceded_by: '\b(if|whether|that|neither|nor|said|says|suggest\w*) '
       - "\\b(i|we) (was able to|were able to|managed to|could|can) (fix|(re)?solve|work ?around) (it|this|the \\w+) by\\b"
       - '(改成|改为|换成|降级|升级|安装|加上|删除)[^。？?\n]{1,60}(就好了|就可以了|就正常了|后解决|即可解决)'
-    match: ["Downgrading to numpy 1.26 fixed it.", "降级到 1.26 就好了", "Workaround: pin numpy.", "I solved it by pinning numpy.", "We found a fix."]
+    match: ["Downgrading to numpy 1.26 fixed it.", "To fix it, I moved the file.", "降级到 1.26 就好了", "Workaround: pin numpy.", "I solved it by pinning numpy.", "We found a fix."]
     no_match: ["I read that downgrading numpy fixes it.", "Workaround: N/A", "I found a solution on a forum."]
 
   trouble-goes-on:

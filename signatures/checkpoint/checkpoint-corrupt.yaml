@@ -36,7 +36,6 @@ ruled_out: '(file|checkpoint|model|weights|it) (is|are) (not|n.t) (damaged|corru
 cause: The file is cut short, damaged or in another format than the loader expects. Usually a download or a save was interrupted.
 fixes:
   - text: If it came with `git clone`, install Git LFS, then run `git lfs install` and `git lfs pull` in that repository. Otherwise download the file itself from the repository's page.
-    presumes: shell
     cause: The file begins as a Git LFS pointer does, which is a text of about 130 bytes that stands in for the real file.
     when: {context: 'load key,? \W{0,2}v\b|operand 118|without having git-lfs'}
     tried: 'lfs (pull|fetch)'

@@ -11,6 +11,10 @@ match:
 overrides: [no-gpu-visible, cuda-checkpoint-on-cpu, cudnn-failure, cublas-failure, nccl-error]
 cause: The package or image was built for a newer CUDA than the NVIDIA driver supports, or no driver could be loaded. Installing another CUDA toolkit does not change that.
 fixes:
+  - text: Install a build that was made for your JetPack release, or upgrade JetPack.
+    cause: On a Jetson the driver comes with JetPack, and this build needs a newer one.
+    when: {context: 'jetson|jetpack'}
+    sure: true
   - text: Update the NVIDIA driver and reboot. CUDA 11 needs driver 450 or later, CUDA 12 needs 525, and CUDA 13 needs 580. With a container or WSL, update it on the host.
     presumes: own-machine
     tried: '(updated|upgraded|reinstalled)\b[^.\n]{0,25}driver|(can.?t|cannot|unable to|not allowed to) (update|upgrade|change)\b[^.\n]{0,25}driver'

@@ -20,6 +20,7 @@ fixes:
   - text: Install a release of the framework that was built for CUDA 11 or later, which means PyTorch from 1.7 or TensorFlow from 2.4.
     cause: RTX 30, A100 and newer GPUs need CUDA 11 or later, and the report shows an older one.
     when: {compute: '>=8.0', versions: {cuda: '<11'}}
+    unless: {context: '\+cu1[1-9]\d'}
     sure: true
   - text: Install the cuDNN release that your TensorFlow was [built with](https://www.tensorflow.org/install/source#gpu). On Linux, `pip install "tensorflow[and-cuda]"` brings it from TensorFlow 2.14 on.
     presumes: python

@@ -1,5 +1,5 @@
 id: xpu-unavailable
-title: PyTorch cannot use the Intel GPU
+title: The Intel GPU could not be used
 reply: comment
 tfidf: false
 match:
@@ -8,7 +8,7 @@ match:
   - message: 'No device of requested type available'
   - message: 'could not create (a primitive|an engine)$'
     context: '\bxpu\b|\bArc\b|ipex|oneapi'
-cause: Intel GPUs need PyTorch's XPU build, and Intel's driver with its Level Zero runtime.
+cause: An Intel GPU needs a build that was made for it, and Intel's driver with its Level Zero runtime.
 fixes:
   - text: >-
       With both an Arc card and integrated graphics, disable the integrated one. On Linux, also unset `OCL_ICD_VENDORS`.

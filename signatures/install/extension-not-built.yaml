@@ -34,7 +34,7 @@ unless:
 overrides: [framework-api-moved]
 cause: The package has C++, CUDA or Cython parts that must be compiled for your environment. They were never built, were built without the support needed, or the build failed.
 fixes:
-  - text: Install the [Microsoft C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/) with the "Desktop development with C++" workload, then try again in a new terminal. A prebuilt wheel for your Python, if there is one, avoids this.
+  - text: Install the [Microsoft C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/) with the "Desktop development with C++" workload, then try again in a new terminal. Or use the Python version that the project names, for which there is usually a prebuilt wheel.
     cause: A package is being compiled from source, and Windows has no C++ compiler.
     when: {message: 'Visual C\+\+ [\d.]+ (or greater )?is required|vcvarsall'}
     tried: 'installed .{0,30}(build tools|visual studio)'

@@ -56,15 +56,22 @@ fixes:
       '(requirement|for) PIL\b': pillow
       '(requirement|for) yaml\b': pyyaml
     sure: true
+  - text: Install this PyTorch with its command from https://pytorch.org/get-started/previous-versions/, then repeat yours.
+    presumes: [python, shell]
+    cause: For your system, PyPI has only placeholders under this name. The real builds are on PyTorch's own index.
+    when: &placeholders {context: 'requirement torch[=>].{0,200}from versions: 0\.1\.2, [0-9.post, ]{0,40}\)'}
+    tried: 'pytorch\.org'
+    sure: true
   - text: Use the Python version that the project names. An old pin usually needs an older Python, and a recent one a newer.
     presumes: own-machine
     cause: The pinned release is not among those that pip found for your Python and system.
     when: &pinned {context: 'requirement [\w.-]+==[\d.]+ .{0,200}from versions: \d'}
-    unless: {message: 'tensorflow(.gpu)?==1\.'}
+    unless: [{message: 'tensorflow(.gpu)?==1\.'}, *placeholders]
     sure: true
   - text: Replace the pin with the nearest release that the message lists after `from versions`.
     presumes: [python, shell]
     when: *pinned
+    unless: *placeholders
     sure: true
   - text: Use a 64-bit Python of a version that the package was built for. Its "Download files" page on PyPI lists them; the newest Python is often not among them yet.
     presumes: own-machine

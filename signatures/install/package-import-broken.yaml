@@ -9,6 +9,9 @@ match:
   - message: 'partially initialized module \W?(torch|numpy|pandas|charset_normalizer|PIL|matplotlib|scipy)\W?[ (]'
     frame: '(site|dist)-packages/(torch|numpy|pandas|charset_normalizer|PIL|matplotlib|scipy)/.*\z'
   - message: 'Unable to compare versions for .{1,80}found=None|cannot import name \W?_imaging\W? from \W?PIL'
+ruled_out:
+  # The system's package manager installed it, for another Python.
+  - context: 'systemd\[1\]|\.(deb|rpm)\b'
 cause: >-
   Most likely the package's files do not belong together. An installation was interrupted, pip and conda both installed
   it, or it was installed for another Python.

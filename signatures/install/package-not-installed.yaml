@@ -123,7 +123,7 @@ fixes:
         )([^\\w.-]|$)"
       : $1
     unless: {context: 'pip-build-env|Getting requirements to build|\[end of output\]|egg_info'}
-    tried: '\b(already|have|did|I) (\w+ )?install(ed)? (it|all|everything|them)\b|\b(is|are|it.s|been) (already )?installed|\b(already|have \S+) (installed|satisfied)|pip3? (list|show|freeze)|已经?安装了?|装过了'
+    tried: '\b(already|have|did|I) (\w+ )?install(ed)? (it|all|everything|them)\b|\b(is|are|it.s|been) (already )?installed|\b(already|have \S+) (installed|satisfied)|\binstall(ed|ing) (it )?(using|with|via|by) pip|pip3? (list|show|freeze)|已经?安装了?|装过了'
     sure: true
   - text: Run `python -m pip install NAME` with the Python that starts the program, which `sys.executable` names.
     presumes: python

@@ -46,7 +46,7 @@ fixes:
   - text: &without-avx Check whether the processor has AVX, on its maker's page or with Coreinfo. If not, use a TensorFlow that was built without AVX, or another machine.
     cause: &needs-avx TensorFlow's wheels need a processor with AVX from 1.6 on, and fail like this on one without it.
     when: {message: 'initiali[sz]ation routine|初始化例程|routine d.initialisation|Initialisierungsroutine|rutina de inicializaci|инициализации|-1073741795|3221225501', context: 'pywrap_tensorflow|native TensorFlow runtime'}
-    unless: [{versions: {tensorflow: '>=2.16'}}, {versions: {python: '>=3.12'}}, {context: '(has|supports|with) AVX|Ryzen|\bi[3579]-?([2-9]\d{3}|1\d{4})'}, {context: '(no|without|lacks?|(not|n.t) (support|have))( the)? AVX|不支持 ?AVX|Pentium|Celeron|Core ?2 (Duo|Quad)|Phenom|Athlon II'}]
+    unless: [{versions: {tensorflow: '>=2.16'}}, {versions: {python: '>=3.12'}}, {context: '(has|supports|with) AVX|Windows 11|TensorFlow version\s+(tf ?)?2\.(1[6-9]|2\d)|Ryzen|\bi[3579]-?([2-9]\d{3}|1\d{4})'}, {context: '(no|without|lacks?|(not|n.t) (support|have))( the)? AVX|不支持 ?AVX|Pentium|Celeron|Core ?2 (Duo|Quad)|Phenom|Athlon II'}]
     sure: true
   - text: *without-avx
     cause: *needs-avx

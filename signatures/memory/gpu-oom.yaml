@@ -39,6 +39,10 @@ ruled_out:
   - message: '\b0 bytes already allocated; (0 bytes reserved|[\d.]+ GiB free)|GiB is free.{0,200}allocated memory 0 bytes is'
   - '\b(despite|although|though|but|yet|with)\b[^.\n]{0,30}\b(sufficient|plenty of|(have|has|is|having) enough) (free )?(gpu |video )?(memory|vram)'
   - 'should (easily )?fit|memory leak|显存(充足|足够|够用|还有很多|泄[漏露])'
+  # The reporter knows that it does not fit, and asks what would.
+  - context: '\b(minimum|recommended) (gpu |video )?(memory|vram|hardware|requirement)|\bhow much (gpu |video )?(memory|vram)|can it be trained|最大支持|多[少大]显存|符合预期'
+  # They have seen it fit, or have a reason of their own, so the general steps miss.
+  - '\b(runs?|works?|worked|ran) (fine|well)\b|\bi (understand|know)\b|\bsmaller batch.{0,20} works|\bincreas\w+ (the )?batch'
 cause: This step needed more GPU memory than was free.
 fixes:
   - text: Lower `gpu_memory_utilization` (`--gpu-memory-utilization`) below the share that the message shows to be free, or stop the other process that holds the GPU. A shorter context does not help here.

@@ -10,6 +10,7 @@ unless:
 ruled_out:
   # The reporter has checked, and either knows the cause or has excluded it.
   - '\b(no|without|lacks?( of)?|(not|n.t) (support|have)) (\w+ )?avx|(cpu|processor) (\w+ )?(has|supports?) avx|(不支持|支持|没有) ?avx'
+  - '\b(two|three|several|different|multiple) (different )?(machines|computers|servers)'
 cause: Most likely a prebuilt library uses instructions that this processor lacks.
 fixes:
   - text: On a Jetson, set `OPENBLAS_CORETYPE=ARMV8` before starting Python.

@@ -4,7 +4,7 @@ reply: comment
 tfidf: false
 fallback: true
 match:
-  - message: 'module \W?(comfy(\.[\w.]+)?|comfy_\w+|folder_paths|latent_preview|node_helpers)\W? has no attribute|cannot import name \W?\w+\W? from \W?comfy(_extras|_api)?[.''"]'
+  - message: 'module \W?(comfy(_\w+)?(\.[\w.]+)?|folder_paths|latent_preview|node_helpers)\W? has no attribute|cannot import name \W?\w+\W? from \W?comfy(_extras|_api)?[.''"]'
   - message: 'No module named \W?(comfy\.\w|comfy_api|comfy_extras\.)'
   - message: '\b(?-i:ModelPatcher\w*|Comfy\w+|(Double|Single)StreamBlock|Flux|WanModel|PromptServer)\W? object has no attribute'
     context: 'comfy'
@@ -33,6 +33,7 @@ sources:
   - https://github.com/Zironic/H3-Optimizations/issues/56
 examples:
   match:
+    - "AttributeError: module 'comfy_extras.nodes_video' has no attribute 'AddGuide'"
     - "AttributeError: module 'comfy.model_management' has no attribute 'new_helper'"
     - "ModuleNotFoundError: No module named 'comfy.ldm.newmodel'"
     - |

@@ -1,5 +1,5 @@
 id: packages-out-of-step
-title: This error is known from two packages that are out of step
+title: This error is known from a change in a dependency
 reply: comment
 tfidf: false
 # Pairs whose error says nothing of versions. Each has one fix below, with its own cause.
@@ -52,7 +52,7 @@ fixes:
     presumes: python
     cause: torch 2.5 added an `Adafactor`, and older releases of mmengine register a second one.
     when: {message: 'already registered'}
-  - text: Upgrade the package that provides the estimator, such as xgboost, or run `pip install "scikit-learn<1.6"`.
+  - text: Upgrade the package that provides the estimator, such as xgboost, or run `pip install "scikit-learn<1.6"`. A class of your own must also inherit from `BaseEstimator`, after its mixins.
     presumes: python
     cause: scikit-learn 1.6 changed how estimators declare their tags, and this estimator is older.
     when: {message: 'sklearn_tags'}

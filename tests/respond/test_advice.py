@@ -289,3 +289,19 @@ def test_the_pasted_error_is_quoted_and_not_its_paraphrase():
     retold = "OSError: [WinError 126] whenever I start it"
     pasted = "OSError: [WinError 126] The specified module could not be found."
     assert pasted in comment_for(retold, pasted)
+
+
+@pytest.mark.parametrize(
+    ("words", "gets_advice"),
+    [
+        ("What should I do? It still fails.", True),
+        ("I think it is the loader.", True),
+        ("I think it is the loader, since one worker runs fine.", False),
+        ("It still fails with a smaller set. The loader should catch this.", False),
+    ],
+)
+def test_a_reporter_who_has_looked_into_it_gets_no_built_in_advice(words, gets_advice):
+    answer = classify(Issue("", f"{words}\n\n{crash('OSError: [Errno 28] No space left on device')}"), RULEBOOK).answer
+    assert answer.signature == "disk-full"
+    assert bool(answer.comment) == gets_advice
+    assert comment_for(words)  # The repository's own advice is particular to it.

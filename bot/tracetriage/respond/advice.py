@@ -107,6 +107,8 @@ def _objection(finding: Finding, advice: Advice, failure: "_Failure") -> str | N
         return "the report rules out the usual cause"
     if signature.fixes and not advice.fixes:
         return "every fix was already tried or does not fit the platform"
+    if not signature.is_own and failure.reporter.has_looked_into_it:
+        return "the reporter has looked into it, and is past the usual steps"
     return None
 
 

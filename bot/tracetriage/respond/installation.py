@@ -31,7 +31,8 @@ def worded_for(fixes: Sequence[Fix], seen: Environment) -> tuple[Fix, ...]:
     worded = []
     for fix in fixes:
         text = fix.text
-        if where and fix is first_with_pip:
+        says_so_itself = seen.installation == "notebook" and "restart" in text.lower()
+        if where and fix is first_with_pip and not says_so_itself:
             gap = "\n\n" if text.endswith("```") else " "
             text += gap + where
         worded.append(fix.model_copy(update={"text": _with_commands_for(seen, text)}))

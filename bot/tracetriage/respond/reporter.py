@@ -14,6 +14,8 @@ from tracetriage.text.patterns import occurs
 from tracetriage.text.phrases import phrase
 
 _MOST_CHARACTERS = 65_536  # An issue on GitHub holds no more.
+_SIGNS_OF_INQUIRY = ("has-a-theory", "it-persists", "it-works-otherwise", "proposes-a-change")
+_FEWEST_SIGNS = 2  # Most reporters who show only one are still glad of the usual steps.
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])")
 _SETTING = re.compile(
     r"""
@@ -43,6 +45,12 @@ class Reporter:
     def asserts(self, pattern: str) -> bool:
         """As `says`, but a question or hearsay does not count."""
         return occurs(pattern, self._statements)
+
+    @property
+    def has_looked_into_it(self) -> bool:
+        """Whether they have reasoned and experimented. The usual steps are then seldom news to them."""
+        words = phrase("boilerplate").sub("", self._own_words)
+        return sum(phrase(sign).is_in(words) for sign in _SIGNS_OF_INQUIRY) >= _FEWEST_SIGNS
 
     def has_tried(self, fix: Fix) -> bool:
         if fix.tried and self.says(fix.tried):
