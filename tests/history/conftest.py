@@ -26,12 +26,14 @@ def hosted(github, written):
 
 @pytest.fixture
 def classified(written, tmp_path):
-    """Classify a report with clones. `history` takes the place of the project's."""
+    """Classify a report with clones. `history` takes the place of the project's, and `library` of the library's."""
 
-    def run(body, history=None, config=scenes.CONFIG, **fields):
+    def run(body, history=None, config=scenes.CONFIG, library=None, **fields):
         folders = {name: folder for name, (_, folder) in written.items()}
         if history:
             folders[REPO] = history.write(tmp_path / str(id(history)))
+        if library:
+            folders[scenes.LIBRARY] = library.write(tmp_path / str(id(library)))
         clones = clones_named(f"{name}={folder}" for name, folder in folders.items())
         walk = Walk(rulebook_from(config.encode()), clones=clones)
         return walk.classify(Issue("It crashes", body, repo=REPO, **fields))

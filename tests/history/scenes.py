@@ -98,7 +98,7 @@ SCENES = {
         crash("ImportError: cannot import name 'RotatedHead' from 'acme.heads'", words="I have demo 2.1.0."),
         "unreleased",
         None,
-        ["in no release yet; you have 2.1.0", "pip install -U git+http", "the examples of [v2.1.0]"],
+        ["in no release yet; you have 2.1.0", "pip install git+http", "the examples of [v2.1.0]"],
     ),
     "extra": Scene(
         crash("ModuleNotFoundError: No module named 'onnxruntime'", f"{SITE}/acme/export.py"),
@@ -113,6 +113,6 @@ SCENES = {
         crash("ValueError: the teeth do not mesh", f"{SITE}/gears/cogs.py", words="gears==2.0"),
         "out-of-range",
         None,
-        ["You have 2.0", '`pip install "gears<2,>=1.0"`'],
+        ["You have 2.0", '`pip install "gears>=1.0,<2"`'],
     ),
 }

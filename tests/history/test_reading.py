@@ -14,7 +14,7 @@ from tracetriage.history.requirements import requirements_of
 from tracetriage.history.source import Address, Tag, Tree
 from tracetriage.history.subject import Subject
 
-THERE, CONDITIONAL, ABSENT, UNKNOWN = Presence
+THERE, CONDITIONAL, ABSENT, NOT_IMPORTED, UNKNOWN = Presence
 
 
 def tree_of(files):
@@ -27,6 +27,7 @@ def tree_of(files):
 
 
 MANY_MODELS = "".join(f"from .model{number} import *\n" for number in range(40))
+BY_STUB = "__getattr__, __dir__, __all__ = lazy.attach_stub(__name__, __file__)"
 LAZY = "from .utils import _LazyModule\nif TYPE_CHECKING:\n    from .models import *\n"
 
 
@@ -42,8 +43,12 @@ LAZY = "from .utils import _LazyModule\nif TYPE_CHECKING:\n    from .models impo
         ("import", "x", {"a/__init__.py": "from .b import *", "a/b.py": "from a import *"}, ABSENT),
         ("import", "x", {"a.py": "if new:\n    from b import x\nelse:\n    x = None"}, THERE),
         ("import", "x", {"a/__init__.py": "", "a/x.pyx": ""}, THERE),
-        ("attribute", "x", {"a/__init__.py": "", "a/x.py": ""}, ABSENT),
+        ("attribute", "x", {"a/__init__.py": "", "a/x.py": ""}, NOT_IMPORTED),
         ("attribute", "x", {"a/__init__.py": "from .x import y", "a/x.py": ""}, THERE),
+        ("import", "x", {"a/__init__.py": "", "a/x.pyi": "", "a/x.md": ""}, ABSENT),
+        ("import", "x", {"a/__init__.py": "for name in ('x', 'y'):\n    globals()[name] = make(name)"}, THERE),
+        ("import", "x", {"a/__init__.py": BY_STUB, "a/__init__.pyi": "from .b import x as x"}, THERE),
+        ("import", "x", {"a/__init__.py": BY_STUB, "a/__init__.pyi": "from .b import y as y"}, ABSENT),
         ("module", "x", {"a/x.py": ""}, THERE),
         ("module", "x", {"a.py": ""}, UNKNOWN),
         ("import", "x", {"b/__init__.py": ""}, UNKNOWN),
@@ -92,6 +97,22 @@ base = ["numpy>=1", "six"]
 setup(name="acme", install_requires=base + ["tqdm"] + read(), extras_require={"gui": ["wx"], "docs": ["sphinx"]})
 """
 SETUP_CFG = "[options]\ninstall_requires =\n  numpy>=1\n[options.extras_require]\ngui = wx\n"
+BUILT_UP = """
+def extras():
+    return more
+more = {"checking": ["black"]}
+more["gui"] = ["wx"]
+more["all"] = more["gui"] + read(os.path.join(here, "needs/all.txt"), "utf-8")
+base = ["six"]
+base += read("needs/core.txt")
+setup(install_requires=base, extras_require=extras())
+"""
+DYNAMIC = """
+[tool.setuptools.dynamic]
+dependencies = {file = ["needs/core.txt"]}
+optional-dependencies.gui = {file = "needs/all.txt"}
+"""
+NAMED_LISTS = {"needs/core.txt": "tqdm", "needs/all.txt": "plotly"}
 POETRY = """
 [tool.poetry.dependencies]
 python = "^3.10"
@@ -106,6 +127,12 @@ gui = ["wx"]
     ("files", "needs"),
     [
         ({"setup.py": SETUP_PY, "requirements.txt": "black"}, ["numpy>=1", "six", "tqdm", "wx gui"]),
+        ({"setup.py": BUILT_UP, **NAMED_LISTS}, ["six", "tqdm", "wx gui", "wx all", "plotly all"]),
+        ({"pyproject.toml": DYNAMIC, **NAMED_LISTS}, ["tqdm", "plotly gui"]),
+        (
+            {"setup.py": "setup(extras_require={'device': ['a'], 'latest': ['b'], 'unit-tests': ['c']})"},
+            ["a device", "b latest"],
+        ),
         ({"setup.cfg": SETUP_CFG}, ["numpy>=1", "wx gui"]),
         ({"pyproject.toml": POETRY}, ["numpy<0.5,>=0.4.1", "wx gui"]),
         (

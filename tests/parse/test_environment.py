@@ -39,6 +39,8 @@ def test_versions(classifier):
         ("Tried to allocate 2.00 GiB", {}),
         ("ipex-llm 2.2.0b20240826", {"ipex-llm": "2.2.0b20240826"}),
         ("sglang: 0.4.6.post5", {"sglang": "0.4.6.post5"}),
+        ("- `fsspec` version: 2024.6.0", {"fsspec": "2024.6.0"}),
+        ("- **numpy**: `1.26.4`", {"numpy": "1.26.4"}),
         ("vllm==0.10.1.1", {"vllm": "0.10.1.1"}),
         ("vllm 0.6.4.post2.dev12+gabc", {"vllm": "0.6.4.post2.dev12"}),
         ("tensorrt 10.3.0.26", {"tensorrt": "10.3.0.26"}),

@@ -1,6 +1,6 @@
 """Find the release that added or removed a name, and decide whether that explains the reporter's error.
 
-Only a change that was seen counts: the name is there in one release, and its neighbour has the module without it.
+Only a change that was seen counts: the name is there in one release, and another has the module without it.
 """
 
 from dataclasses import dataclass
@@ -13,14 +13,14 @@ from tracetriage.history.modules import Presence
 from tracetriage.history.releases import Release, version_from
 from tracetriage.history.subject import Side, Subject
 
-# A reporter who calls a name that has been there for longer than this has some other trouble than an old release.
-_RECENT = timedelta(days=730)
+# Whoever lacks a name that has been there for longer than this has some other trouble than an old release.
+_LONGEST_UNNOTICED = timedelta(days=2 * 365)
+_LONGEST_UNNOTICED_BY_A_PROGRAM = timedelta(days=4 * 365)  # Its code is known to work, unlike the reporter's own.
 
 
 class Seen(NamedTuple):
     finding: Literal["removed", "added", "unreleased"]
-    release: Release
-    stated: Release | None = None
+    release: Release  # The last with the name, the first with it, or else the reporter's.
 
 
 @dataclass(frozen=True)
@@ -32,65 +32,86 @@ class ChangeSearch:
     is_a_library: bool
 
     @cached_property
-    def presence(self) -> Presence:
-        """In the reporter's release, or else in the latest."""
-        release = self._stated_release or self.codebase.latest
-        return self._presence_at(release.tag.commit if release else None)
-
-    def change(self) -> Seen | None:
-        stated = self._stated_release
-        theirs = stated or self.codebase.latest
-        if not theirs:
-            return None
-        if self.presence is Presence.ABSENT:
-            return self._elsewhere(theirs, stated)
-        if stated or self.presence is not Presence.THERE:
-            return None
-        return self._despite(theirs)
-
-    @cached_property
-    def _stated_release(self) -> Release | None:
+    def stated_release(self) -> Release | None:
         """None also if that release lacks the very module: its error would be another, so it is not theirs."""
         stated = self.codebase.release(self.stated)
         commits = [release.tag.commit for release in (stated, self.codebase.latest) if release]
         if commits and self.codebase.head:  # All three are wanted sooner or later, and cost no more than one.
             self.codebase.sightings(self.subject, [*commits, self.codebase.head])
-        return stated if stated and self._presence_at(stated.tag.commit) is not Presence.UNKNOWN else None
+        return None if self._presence_in(stated) is Presence.UNKNOWN else stated
 
-    def _elsewhere(self, theirs: Release, stated: Release | None) -> Seen | None:
-        """Where the name is, which the reporter's release lacks."""
-        first = self.codebase.first(self.codebase.after(theirs), self.subject, having_it=True)
+    @property
+    def presumed_release(self) -> Release | None:
+        """The one that the reporter states, or else the latest."""
+        return self.stated_release or self.codebase.latest
+
+    @cached_property
+    def presence(self) -> Presence:
+        return self._presence_in(self.presumed_release)
+
+    def change(self) -> Seen | None:
+        release = self.presumed_release
+        seen = None
+        if release and self.presence.is_lacking:
+            seen = self._when_it_is_lacking(release)
+        elif release and self.presence is Presence.THERE and not self.stated_release:
+            seen = self._when_the_latest_has_it(release)
+        elif release and self.presence is Presence.UNKNOWN and self.is_a_library:
+            seen = self._when_the_latest_does_not_show(release)
+        return seen if seen and self._fits_the_stated_version(seen) else None
+
+    def needs_only_an_import(self, seen: Seen) -> bool:
+        """Whether the reporter's release has it as a submodule, and only does not import that by itself."""
+        if seen.finding == "added" and not self.presence.is_lacking:
+            return self._presence_in(self.codebase.before(seen.release)[0]) is Presence.NOT_IMPORTED
+        return self.presence is Presence.NOT_IMPORTED
+
+    def _when_it_is_lacking(self, presumed: Release) -> Seen | None:
+        """It came later, went earlier, or is only on the default branch."""
+        first = self.codebase.first_with(self.subject, self.codebase.after(presumed))
         if first:
-            return Seen("added", first, stated)
+            return Seen("added", first)
         is_coming = self._on_the_default_branch() is Presence.THERE
         # For a library, an older release is a better cure than a build from git.
-        if not is_coming or self.is_a_library:
-            last = self.codebase.first(self.codebase.before(theirs), self.subject, having_it=True)
+        if self.is_a_library or not is_coming:
+            last = self.codebase.first_with(self.subject, self.codebase.before(presumed))
             if last:
-                return Seen("removed", last, stated)
-        return Seen("unreleased", theirs, stated) if is_coming and not self._runs_the_source() else None
+                return Seen("removed", last)
+        if is_coming and not self._runs_the_source():
+            return Seen("unreleased", presumed)
+        return None
 
-    def _despite(self, latest: Release) -> Seen | None:
-        """The latest release has the name, so the reporter's code, whose version is not told, is newer or older."""
+    def _when_the_latest_has_it(self, latest: Release) -> Seen | None:
+        """So the reporter's code is newer than that release, or older."""
         is_going = self._on_the_default_branch() is Presence.ABSENT
         if self._runs_the_source():
             return Seen("removed", latest) if is_going else None
-        without = self.codebase.first(self.codebase.before(latest), self.subject, having_it=False)
-        could_be_older = without is not None and self._presence_at(without.tag.commit) is Presence.ABSENT
-        if is_going:
-            return None if could_be_older else Seen("removed", latest)
-        if not (without and could_be_older):
+        older = self.codebase.first_without(self.subject, self.codebase.before(latest))
+        if not older or not self._presence_in(older).is_lacking:  # No older release would give this error.
+            return Seen("removed", latest) if is_going else None
+        if is_going:  # Either would.
             return None
-        first = self.codebase.after(without)[0]
-        is_recent = (self.codebase.moment or datetime.now(UTC)) - first.tag.date < _RECENT
-        is_called_by_a_program = self.side not in (Side.UNTOLD, Side.REPORTER)
-        return Seen("added", first) if is_recent or is_called_by_a_program else None
+        first = self.codebase.after(older)[0]
+        age = (self.codebase.moment or datetime.now(UTC)) - first.tag.date
+        is_the_reporters = self.side in (Side.UNTOLD, Side.REPORTER)
+        longest = _LONGEST_UNNOTICED if is_the_reporters else _LONGEST_UNNOTICED_BY_A_PROGRAM
+        return Seen("added", first) if age < longest else None
 
-    def _on_the_default_branch(self) -> Presence:
-        return self._presence_at(self.codebase.head)
+    def _when_the_latest_does_not_show(self, latest: Release) -> Seen | None:
+        """Its modules may have moved, or be made when it is built. A removal before that can still be seen."""
+        last = self.codebase.first_with(self.subject, self.codebase.before(latest))
+        if last and self._presence_in(self.codebase.after(last)[0]) is Presence.ABSENT:
+            return Seen("removed", last)
+        return None
 
-    def _presence_at(self, commit: str | None) -> Presence:
-        return self.codebase.sighting(self.subject, commit).presence if commit else Presence.UNKNOWN
+    def _fits_the_stated_version(self, seen: Seen) -> bool:
+        """A version that has no tag still tells on which side of the change the reporter is."""
+        stated = version_from(self.stated)
+        if not stated or self.codebase.release(self.stated) or seen.finding == "unreleased":
+            return True
+        if seen.finding == "added":
+            return stated < seen.release.version
+        return stated > seen.release.version
 
     def _runs_the_source(self) -> bool:
         """Whether the reporter gives a commit or a dated build, or a version that is newer than every release."""
@@ -99,3 +120,10 @@ class ChangeSearch:
         version = version_from(self.stated)
         latest = self.codebase.latest
         return not version or not latest or version > latest.version
+
+    def _on_the_default_branch(self) -> Presence:
+        head = self.codebase.head
+        return self.codebase.sighting(self.subject, head).presence if head else Presence.UNKNOWN
+
+    def _presence_in(self, release: Release | None) -> Presence:
+        return self.codebase.sighting(self.subject, release.tag.commit).presence if release else Presence.UNKNOWN

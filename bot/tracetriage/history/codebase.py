@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import re2
 
-from tracetriage.history.modules import Package, Sighting
+from tracetriage.history.modules import Sighting
 from tracetriage.history.releases import Release, nearest, releases_among, version_from
 from tracetriage.history.requirements import Requirements, requirements_of
 from tracetriage.history.source import Inquiry, Tree
@@ -63,26 +63,19 @@ class Codebase:
     def sighting(self, subject: Subject, commit: str) -> Sighting:
         return self.sightings(subject, [commit])[0]
 
-    def first(self, releases: Sequence[Release], subject: Subject, having_it: bool) -> Release | None:
-        """The first of these releases that has the name or, if not `having_it`, the first that does not."""
+    def first_with(self, subject: Subject, releases: Sequence[Release]) -> Release | None:
+        return self._first(releases, subject, having_it=True)
 
-        def test(tried: Sequence[Release]) -> list[bool]:
-            sightings = self.sightings(subject, [release.tag.commit for release in tried])
-            return [sighting.presence.is_had == having_it for sighting in sightings]
-
-        position = nearest(releases, test)
-        return None if position is None else releases[position]
+    def first_without(self, subject: Subject, releases: Sequence[Release]) -> Release | None:
+        return self._first(releases, subject, having_it=False)
 
     def module_with(self, subject: Subject, commit: str) -> str | None:
         """A module near the subject's that has its name."""
+        return self.inquiry.ask(subject.new_home_in, [commit])[0]
 
-        def question(tree: Tree) -> str | None:
-            return Package(tree, subject.package, subject.folders).module_with(subject.name, around=subject.owner)
-
-        return self.inquiry.ask(question, [commit])[0]
-
-    def requirements(self, commit: str) -> Requirements:
-        return self.inquiry.ask(requirements_of, [commit])[0]
+    def requirements(self, commit: str, packages: Sequence[str]) -> Requirements:
+        """In a repository that holds more than Python, they may be in a folder that is named after the package."""
+        return self.inquiry.ask(partial(requirements_of, subfolders=[*packages, "python"]), [commit])[0]
 
     def own_file(self, frame_path: str) -> OwnFile | None:
         """The file of the default branch that a frame's path ends in."""
@@ -92,6 +85,14 @@ class Codebase:
 
     def link(self, revision: str, path: str) -> str:
         return f"{self.inquiry.source.url}/blob/{quote(revision)}/{quote(path)}"
+
+    def _first(self, releases: Sequence[Release], subject: Subject, having_it: bool) -> Release | None:
+        def test(tried: Sequence[Release]) -> list[bool]:
+            sightings = self.sightings(subject, [release.tag.commit for release in tried])
+            return [sighting.presence.is_had == having_it for sighting in sightings]
+
+        position = nearest(releases, test)
+        return None if position is None else releases[position]
 
     @cached_property
     def _tagged(self) -> list[Release]:

@@ -19,6 +19,8 @@ class Change:
     link: str  # To the file that has it.
     repository_url: str
     distribution: str | None  # None for a project that pip does not install.
+    installs_from_git: bool  # Whether pip can, given only the repository's address.
+    needs_only_an_import: bool  # It is a submodule, and what changed is whether its package imports it.
     stated: Release | None = None  # The reporter's.
     following: Release | None = None  # The first without a removed name.
     new_module: str | None = None  # Where a removed name is now.
@@ -36,6 +38,7 @@ class MissingPackage:
     need: Need
     link: str
     project: str | None  # As pip knows it.
+    project_is_installed: bool  # Then the reporter may have no folder with its files.
 
     def as_json(self) -> dict[str, str | None]:
         return _fields(self.module, self.need.requirement.name, "required")

@@ -9,6 +9,7 @@ from tracetriage.history.outlines import Binding, Class, Import, Outline, Parame
 from tracetriage.history.source import Tree
 
 USUAL_FOLDERS = (".", "src", "python", "lib")  # That hold a package.
+_MODULE_ENDINGS = ("", ".py", ".pyx", ".pyx.in", ".pyf", ".c", ".cpp")  # A folder, Python, or what is compiled.
 _MOST_STARS = 30  # In one module. Past that, only those that are named like the wanted name are followed.
 _MOST_HOPS = 8  # From one import or base class to the next.
 _MOST_NEIGHBOURS = 60
@@ -18,11 +19,16 @@ class Presence(Enum):
     THERE = auto()
     CONDITIONAL = auto()  # It depends on what else is installed.
     ABSENT = auto()  # Its module or function is there, without it.
+    NOT_IMPORTED = auto()  # A submodule, which is an attribute only once some code has imported it.
     UNKNOWN = auto()
 
     @property
     def is_had(self) -> bool:
         return self in (Presence.THERE, Presence.CONDITIONAL)
+
+    @property
+    def is_lacking(self) -> bool:
+        return self in (Presence.ABSENT, Presence.NOT_IMPORTED)
 
 
 class Sighting(NamedTuple):
@@ -49,7 +55,8 @@ class Module(NamedTuple):
 
     def child(self, name: str) -> str | None:
         """The file or folder of a submodule. It may be the source of a compiled one."""
-        return next((child for child in self.children or () if child.partition(".")[0] == name), None)
+        spellings = [name + ending for ending in _MODULE_ENDINGS]
+        return next((spelling for spelling in spellings if spelling in (self.children or ())), None)
 
     @property
     def folder(self) -> str:
@@ -75,7 +82,11 @@ class Package:
         if not parent or parent.children is None:
             return _UNKNOWN
         child = parent.child(last)
-        return Sighting(Presence.THERE, f"{parent.folder}/{child}") if child else Sighting(Presence.ABSENT, parent.path)
+        if child:
+            return Sighting(Presence.THERE, f"{parent.folder}/{child}")
+        if parent.outline and parent.outline.has_other_folders:
+            return _UNKNOWN
+        return Sighting(Presence.ABSENT, parent.path)
 
     def has_name(self, module_name: str, name: str, may_be_a_submodule: bool) -> Sighting:
         """An import statement loads a submodule. An attribute is one only if the package has imported it."""
@@ -85,8 +96,10 @@ class Package:
         found = self._find(module, name)
         if found:
             return Sighting(Presence.CONDITIONAL if found.is_conditional else Presence.THERE, found.module.path)
-        if may_be_a_submodule and module.child(name):
-            return Sighting(Presence.THERE, f"{module.folder}/{module.child(name)}")
+        child = module.child(name)
+        if child:
+            presence = Presence.THERE if may_be_a_submodule else Presence.NOT_IMPORTED
+            return Sighting(presence, f"{module.folder}/{child}")
         return Sighting(Presence.ABSENT, module.path)
 
     def has_keyword(self, callee: str, keyword: str) -> Sighting:
@@ -104,13 +117,14 @@ class Package:
         return _UNKNOWN if found.binding.takes_any else Sighting(Presence.ABSENT, found.module.path)
 
     def module_with(self, name: str, around: str) -> str | None:
-        """The module with the shortest name that offers a name, among those above `around` and their children."""
-        parts = around.split(".")
-        above = [".".join(parts[:length]) for length in range(len(parts), 0, -1)]
-        packages = list(filter(None, map(self.module, above)))
-        neighbours = [f"{package.name}.{child}" for package in packages for child in _submodules(package)]
-        modules = filter(None, map(self.module, dict.fromkeys([*above, *neighbours[:_MOST_NEIGHBOURS]])))
-        return min((module.name for module in modules if self._offers(module, name)), key=len, default=None)
+        """The module with the shortest name that offers a name, among those near `around`."""
+        offering = [module.name for module in self._modules_near(around) if self._offers(module, name)]
+        return min(offering, key=len, default=None)
+
+    def parent_of(self, submodule: str, around: str) -> str | None:
+        """The package near `around` that has a submodule of this name. Where several have, it is too common a name."""
+        parents = [module.name for module in self._modules_near(around) if module.child(submodule)]
+        return parents[0] if len(parents) == 1 else None
 
     def module(self, name: str) -> Module | None:
         if name != self.top and not name.startswith(f"{self.top}."):
@@ -123,16 +137,29 @@ class Package:
                 if source is not None:
                     is_package = file.endswith("/__init__.py")
                     return Module(name, file, self._outline(file, source), children if is_package else None)
-            if any(child.endswith(".py") for child in children):
+            # A folder with only such files as `__version__.py` is filled when the package is built.
+            if any(child.endswith(".py") and not child.startswith("__") for child in children):
                 return Module(name, path, Outline(), children)
         return None
 
+    def _modules_near(self, name: str) -> list[Module]:
+        """The module itself, those above it, and their children."""
+        parts = name.split(".")
+        above = [".".join(parts[:length]) for length in range(len(parts), 0, -1)]
+        packages = list(filter(None, map(self.module, above)))
+        neighbours = [f"{package.name}.{child}" for package in packages for child in _submodules(package)]
+        return list(filter(None, map(self.module, dict.fromkeys([*above, *neighbours[:_MOST_NEIGHBOURS]]))))
+
     def _folders_in_use(self) -> Sequence[str]:
         """The one that has the package. Until that is known, all of them, so that one request will do."""
-        holding = [folder for folder in self.folders if self.tree.folder(path_of(self.top, folder))]
-        return holding or self.folders
+        listings = {folder: self.tree.folder(path_of(self.top, folder)) for folder in self.folders}
+        with_a_package = [folder for folder, names in listings.items() if "__init__.py" in names]
+        with_a_namespace = [folder for folder, names in listings.items() if names]
+        return with_a_package or with_a_namespace or self.folders
 
     def _outline(self, path: str, source: bytes) -> Outline | None:
+        if b"attach_stub(" in source:  # lazy_loader takes a package's names from the stub beside it.
+            source = self.tree.file(f"{path}i") or b""
         outline = outline_of(source)
         if not outline:
             self.tree.unreadable.append(path)

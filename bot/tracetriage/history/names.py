@@ -2,22 +2,23 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
 from tracetriage.history import callees
 from tracetriage.history.changes import ChangeSearch, Seen
-from tracetriage.history.codebase import Codebase, OwnFile
+from tracetriage.history.codebase import OwnFile
 from tracetriage.history.mismatch import Change, Unsettled
 from tracetriage.history.modules import USUAL_FOLDERS, Presence
+from tracetriage.history.releases import version_from
 from tracetriage.history.software import Software
 from tracetriage.history.source import HistoryError
 from tracetriage.history.subject import Caller, Side, Subject, caller_by_path, calling_frame
-from tracetriage.parse.missing import MissingName
+from tracetriage.parse.missing import MissingName, names_an_uninstalled_file
 
 _MOST_CALLEES = 3  # That are tried for one refused keyword, and the packages that are searched for them.
+_BESIDE_THE_PACKAGING = (".", "src", "lib")  # A package in one of these is installed from its repository's root.
 
 
 @dataclass
@@ -27,19 +28,24 @@ class NameLookup:
 
     def mismatch(self) -> Change | Unsettled | None:
         subject = self._subject()
-        caller = self._caller(subject) if subject else None
-        if not (subject and caller) or caller.side is Side.OWNER:
+        if not subject or self._is_shadowed(subject):
+            return None
+        caller = self._caller(subject)
+        if caller.side is Side.OWNER:
             return None
         search = self._search(subject, caller.side)
-        if not search or search.presence is Presence.UNKNOWN:
+        if not search:
             return self._unsettled(subject, caller)
         seen = search.change()
-        if not seen:  # A name that no release shows may be one that the library makes when it is built.
-            return self._unsettled(subject, caller) if search.presence is Presence.ABSENT else None
-        breaks_its_own_code = caller.side is Side.PROJECT and not self.software.library(subject.package)
+        if not seen:
+            self._note_missing_tag(search)
+            # A name that no release shows may be one that the library makes when it is built.
+            is_unseen = search.presence in (Presence.ABSENT, Presence.UNKNOWN)
+            return self._unsettled(subject, caller) if is_unseen else None
+        breaks_its_own_code = caller.side is Side.PROJECT and not search.is_a_library
         if seen.finding == "removed" and breaks_its_own_code:  # That is the project's bug.
             return None
-        return self._change(search.codebase, subject, caller, seen)
+        return self._change(search, caller, seen)
 
     # What is missing?
 
@@ -70,8 +76,16 @@ class NameLookup:
         package = max(known, key=len, default=owner.partition(".")[0])
         if not package or package in sys.stdlib_module_names:
             return None
-        folders = libraries[package].folder if known else ()
-        return Subject(self.missing.form, owner, self.missing.name, package, folders or USUAL_FOLDERS)
+        listed = libraries[package].folder if known else ()
+        folders = listed or (*USUAL_FOLDERS, package)
+        return Subject(self.missing.form, owner, self.missing.name, package, folders)
+
+    def _is_shadowed(self, subject: Subject) -> bool:
+        """Whether a folder of the reporter's, such as `datasets`, was imported in place of the library."""
+        error = self.software.report.root
+        if not (error and self.software.library(subject.package)) or self.software.stated_version(subject.package):
+            return False
+        return names_an_uninstalled_file(error.headline)
 
     def _refused_keyword(self) -> Subject | None:
         """Of the first likely function that history knows. Failing that, of one in a known library."""
@@ -95,13 +109,19 @@ class NameLookup:
         if self._calling_file:
             imports |= callees.imports_in_file(self._calling_file.source)
             calls += callees.calls_in_file(self._calling_file.source, keyword)
-        told = self.missing.owner.removesuffix("__init__").rstrip(".")
+        told = self._callee_as_told
         fitting = [call for call in calls if callees.may_be(callees.in_full(call, imports), told)]
-        calls = list(dict.fromkeys(filter(None, [*fitting, told])))
-        imported = [call for call in calls if call.partition(".")[0] in imports]
-        yield from (callees.in_full(call, imports) for call in imported)
-        if calls and not imported:
-            yield from self._defined_nearby(calls[0])
+        candidates = list(dict.fromkeys(filter(None, [*fitting, told])))
+        imported = [call for call in candidates if call.partition(".")[0] in imports]
+        if imported:
+            yield from (callees.in_full(call, imports) for call in imported)
+        elif candidates:
+            yield from self._defined_nearby(candidates[0])
+
+    @property
+    def _callee_as_told(self) -> str:
+        """A function, a class or `Class.method`. Before Python 3.10 the error does not name the class."""
+        return self.missing.owner.removesuffix("__init__").rstrip(".")
 
     def _defined_nearby(self, call: str) -> Iterator[str]:
         """A call that no import explains, as a name in the project's package or in a library that the post names."""
@@ -122,8 +142,10 @@ class NameLookup:
     def _caller(self, subject: Subject) -> Caller:
         frame = calling_frame(self.software.report)
         caller = caller_by_path(frame, self.software.own_packages)
-        if caller.package == subject.package.partition(".")[0]:
-            return Caller(Side.OWNER)
+        if frame and caller.package == subject.package.partition(".")[0]:
+            # Such a keyword is not the package's own: it comes from the user, or from a saved configuration.
+            is_passed_on = subject.form == "keyword" and "**" in frame.source and subject.name not in frame.source
+            return Caller(Side.UNTOLD if is_passed_on else Side.OWNER)
         if not frame or caller.side is not Side.SCRIPT:
             return caller
         if self.software.library(subject.package):
@@ -131,7 +153,15 @@ class NameLookup:
             return Caller(Side.OWNER) if is_in_its_checkout else caller
         if not self._calling_file:
             return Caller(Side.REPORTER)
-        return Caller(Side.OWNER if subject.package_has(self._calling_file.path) else Side.PROJECT)
+        is_in_the_package = subject.folder_holding(self._calling_file.path) is not None
+        return Caller(Side.OWNER if is_in_the_package else Side.PROJECT)
+
+    def _is_called_by_the_project(self) -> bool:
+        """Whether a script lies in a folder that is named after the project, or is one of the project's files."""
+        frame = calling_frame(self.software.report)
+        folders = frame.path.lower().replace("-", "_").split("/")[:-1] if frame else []
+        is_in_its_folder = any(folder.startswith(tuple(self.software.own_packages)) for folder in folders)
+        return is_in_its_folder or self._calling_file is not None
 
     @cached_property
     def _calling_file(self) -> OwnFile | None:
@@ -151,37 +181,63 @@ class NameLookup:
         stated = self.software.stated_version(subject.package) if is_a_library else self.software.contents.version
         return ChangeSearch(codebase, subject, side, stated, is_a_library)
 
+    def _note_missing_tag(self, search: ChangeSearch) -> None:
+        url = search.codebase.inquiry.source.url
+        stated = version_from(search.stated)
+        if not search.codebase.latest:
+            self.software.missing_tag = f"{url} has no tag of a release"
+        elif stated and not search.codebase.release(search.stated):
+            self.software.missing_tag = f"{url} has no tag for {stated}"
+
     def _unsettled(self, subject: Subject, caller: Caller) -> Unsettled | None:
+        """Only the project's or a package's code is known to have worked once. The reporter's may have a typo."""
         library = self.software.library(subject.package)
-        if not library or caller.side is Side.REPORTER:
+        if not library or caller.side in (Side.UNTOLD, Side.REPORTER) or self._is_in_the_table(subject):
             return None
         if library.common_name and caller.side is not Side.PACKAGE:
             return None
+        if caller.side is Side.SCRIPT and not self._is_called_by_the_project():
+            return None
         return Unsettled(self.software.catalogue.distributions[subject.package], caller)
 
-    def _change(self, codebase: Codebase, subject: Subject, caller: Caller, seen: Seen) -> Change:
+    def _is_in_the_table(self, subject: Subject) -> bool:
+        """The table of removed names knows more than a guess. Where it is silent on its own name, it has a reason."""
+        spellings = {str(subject), f"{self.missing.owner}.{subject.name}", f"{self._callee_as_told}({subject.name}=)"}
+        return any(spellings & row.names.keys() for row in self.software.catalogue.removed.removed)
+
+    def _change(self, search: ChangeSearch, caller: Caller, seen: Seen) -> Change:
+        codebase = search.codebase
+        subject = search.subject
         revision, commit, _ = seen.release.tag
         if seen.finding == "unreleased" and codebase.head:
             revision = commit = codebase.head
-        is_the_projects = not self.software.library(subject.package)
+        path = codebase.sighting(subject, commit).path
         distribution = self.software.catalogue.distributions.get(subject.package)
-        if is_the_projects:
-            distribution = codebase.requirements(commit).distribution or distribution
-        change = Change(
+        if not search.is_a_library:
+            distribution = codebase.requirements(commit, [subject.package]).distribution or distribution
+        following = next(iter(codebase.after(seen.release)), None) if seen.finding == "removed" else None
+        return Change(
             finding=seen.finding,
             subject=subject,
             caller=caller,
             release=seen.release,
-            link=codebase.link(revision, codebase.sighting(subject, commit).path),
+            link=codebase.link(revision, path),
             repository_url=codebase.inquiry.source.url,
             distribution=distribution,
-            stated=seen.stated,
+            installs_from_git=subject.folder_holding(path) in _BESIDE_THE_PACKAGING,
+            needs_only_an_import=search.needs_only_an_import(seen),
+            stated=search.stated_release,
+            following=following,
+            new_module=_new_module(search) if following else None,
         )
-        if seen.finding != "removed":
-            return change
-        change = replace(change, following=next(iter(codebase.after(seen.release)), None))
-        theirs = seen.stated or codebase.latest
-        if theirs and change.following and is_the_projects and subject.form != "keyword":
-            with suppress(HistoryError):  # The answer stands without it.
-                return replace(change, new_module=codebase.module_with(subject, theirs.tag.commit))
-        return change
+
+
+def _new_module(search: ChangeSearch) -> str | None:
+    """Where a name of the project's is in the reporter's release."""
+    release = search.presumed_release
+    if not release or search.is_a_library or search.subject.form == "keyword":
+        return None
+    try:
+        return search.codebase.module_with(search.subject, release.tag.commit)
+    except HistoryError:  # The answer stands without it.
+        return None

@@ -1,6 +1,7 @@
 """What one Python file binds at its top level, read from its syntax."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,6 +10,8 @@ from typing import NamedTuple
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _LAZY_LOADERS = ("__getattr__", "LazyModule", "lazy_loader", "lazy.attach", "LazyImporter")
+_BINDS_BY_STRING = re.compile(rb"(?:globals|locals)\(\)\[\w{1,80}\] = ")
+_CHANGES_ITS_PATH = re.compile(rb"__path__(?:\.append|\.insert|\.extend| ?\+?=)")
 
 
 class Import(NamedTuple):
@@ -40,7 +43,8 @@ class Outline:
     stars: list[tuple[Import, bool]] = field(default_factory=list)  # Each with whether it is conditional.
     imports: list[Import] = field(default_factory=list)
     exported: frozenset[str] | None = None  # `__all__`, where it is one literal list.
-    lazy_names: frozenset[str] | None = None  # Every string in a module that makes its attributes on demand.
+    lazy_names: frozenset[str] | None = None  # Every string in a module that makes attributes from their names.
+    has_other_folders: bool = False  # It changes `__path__`, so its submodules may be anywhere.
 
     def offers_to_a_star(self, name: str) -> bool:
         return not name.startswith("_") if self.exported is None else name in self.exported
@@ -62,6 +66,7 @@ def outline_of(source: bytes) -> Outline | None:
     if not syntax:
         return None
     outline = Outline(exported=_exported(syntax) if source.count(b"__all__") == 1 else None)
+    outline.has_other_folders = bool(_CHANGES_ITS_PATH.search(source))
     certain = set()
     for statement, is_conditional in _statements(syntax.body):
         for name, binding in _bindings(statement):
@@ -76,7 +81,7 @@ def outline_of(source: bytes) -> Outline | None:
         for name in _deleted(statement):
             outline.bindings.pop(name, None)
     outline.conditional = outline.bindings.keys() - certain
-    if _is_lazy(outline):
+    if _is_lazy(outline) or _BINDS_BY_STRING.search(source):
         outline.lazy_names = _strings_in(syntax)
     return outline
 

@@ -10,6 +10,7 @@ from tracetriage.config.libraries import Library
 from tracetriage.history.codebase import Codebase
 from tracetriage.history.source import FindSource, Inquiry
 from tracetriage.parse.contents import Contents
+from tracetriage.parse.missing import installed_package
 from tracetriage.parse.report import Report
 
 
@@ -21,6 +22,7 @@ class Software:
     find_source: FindSource
     repo: str  # The issue's.
     moment: datetime | None
+    missing_tag: str | None = None  # A sentence about a tag that was looked for in vain.
     _codebases: dict[tuple[str, tuple[str, ...]], Codebase | None] = field(default_factory=dict)
 
     @cached_property
@@ -28,6 +30,12 @@ class Software:
         """What the project's package may be called, the likeliest first."""
         listed = [name for name, library in self.catalogue.libraries.items() if self._is_the_projects(library)]
         return [*listed, *(name.lower().replace("-", "_") for name in self.contents.names)]
+
+    @cached_property
+    def project_is_installed(self) -> bool:
+        """Whether the traceback runs through the project as an installed package."""
+        frames = self.report.root.frames if self.report.root else []
+        return any(installed_package(frame.path).lower() in self.own_packages for frame in frames)
 
     @cached_property
     def known_classes(self) -> dict[str, str]:

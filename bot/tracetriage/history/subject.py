@@ -27,8 +27,10 @@ class Subject:
     def __str__(self) -> str:
         return f"{self.owner}({self.name}=)" if self.form == "keyword" else f"{self.owner}.{self.name}"
 
-    def package_has(self, path: str) -> bool:
-        return any(path.startswith(f"{path_of(self.package, folder)}/") for folder in self.folders)
+    def folder_holding(self, path: str) -> str | None:
+        """Which of `folders` has the package with this file in it. None if the file is not the package's."""
+        holding = [folder for folder in self.folders if _is_within(path, path_of(self.package, folder))]
+        return max(holding, key=len, default=None)
 
     def sighted_in(self, tree: Tree) -> Sighting:
         package = Package(tree, self.package, self.folders)
@@ -37,6 +39,13 @@ class Subject:
         if self.form == "module":
             return package.has_module(str(self))
         return package.has_name(self.owner, self.name, may_be_a_submodule=self.form == "import")
+
+    def new_home_in(self, tree: Tree) -> str | None:
+        """A module near the owner from which the name can be imported."""
+        package = Package(tree, self.package, self.folders)
+        if self.form == "module":
+            return package.parent_of(self.name, around=self.owner)
+        return package.module_with(self.name, around=self.owner)
 
 
 class Side(Enum):
@@ -83,3 +92,7 @@ def caller_by_path(frame: Frame | None, own_packages: Sequence[str]) -> Caller:
         return Caller(Side.PROJECT if package.lower() in own_packages else Side.PACKAGE, package)
     is_a_file = frame.path.endswith(".py") and "ipykernel_" not in frame.path
     return Caller(Side.SCRIPT if is_a_file else Side.REPORTER)
+
+
+def _is_within(path: str, module_path: str) -> bool:
+    return path == f"{module_path}.py" or path.startswith(f"{module_path}/")

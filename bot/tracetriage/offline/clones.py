@@ -30,9 +30,8 @@ class Clone:
 
     def head(self, moment: datetime | None) -> str | None:
         until = [f"--before={moment.isoformat()}"] if moment else []
-        return (
-            git(self.folder, "rev-list", "-1", "--first-parent", *until, self._default_branch).decode().strip() or None
-        )
+        commit = git(self.folder, "rev-list", "-1", "--first-parent", *until, self._default_branch)
+        return commit.decode().strip() or None
 
     def read(self, addresses: Collection[Address]) -> dict[Address, Entry]:
         entries: dict[Address, Entry] = dict.fromkeys(addresses)
@@ -60,11 +59,11 @@ class Clone:
 
     @cached_property
     def _default_branch(self) -> str:
-        """A maintainer's checkout may stand on a branch of their own."""
-        return (
-            git(self.folder, "for-each-ref", "--format=%(refname)", "refs/remotes/origin/HEAD").decode().strip()
-            or "HEAD"
-        )
+        """A maintainer's checkout may stand on a branch of their own. A bare clone's `HEAD` does not."""
+        if git(self.folder, "rev-parse", "--is-bare-repository").strip() == b"true":
+            return "HEAD"
+        origins = git(self.folder, "for-each-ref", "--format=%(refname)", "refs/remotes/origin/HEAD")
+        return origins.decode().strip() or "HEAD"
 
     def _cat_file(self, mode: str, names: Iterable[str]) -> bytes:
         return git(self.folder, "cat-file", mode, given="".join(f"{name}\n" for name in names).encode())

@@ -211,6 +211,7 @@ class Environment:
         versions: dict[str, str] = {}
         # Or "CUDA used to build PyTorch: 12.1" would be read as PyTorch's version.
         text = self._text.replace(" used to build pytorch", "")
+        text = text.replace("`", "").replace("**", "")  # Templates set a package's name as code, or in bold.
         # Few lines hold a version, and the search is slow.
         lines = filter(_DOTTED.search, text.split("\n"))
         for name, version, port in _VERSION.findall("\n".join(lines)):

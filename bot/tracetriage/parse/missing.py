@@ -32,6 +32,7 @@ _WORDS_OF_THE_FORMS = (
 _IMPORT = re2.compile(r"from (\w[\w.]*) import ")
 # Only these characters of a path get into a comment.
 _INSTALLED = re2.compile(r"(?:site|dist)-packages/(?:[^/]+\.egg/)?(\w{1,40})(?:/|\.py$)")
+_MODULES_FILE = re2.compile(r"cannot import name \S+ from \S+ \(([^()]+\.py)\)")
 # Import machinery, the standard library, attribute hooks and decorators only pass on what their caller asked for.
 _GO_BETWEEN = re2.compile(
     r"(?i)^<frozen |/importlib/"
@@ -63,6 +64,12 @@ def missing_names(message: str, frames: Sequence[Frame]) -> Iterator[MissingName
             statement = _IMPORT.match(frames[-1].source)
             owner = statement[1] if statement else ""
         yield MissingName(form, owner, found["name"], found[0])
+
+
+def names_an_uninstalled_file(message: str) -> bool:
+    """Whether "cannot import name" gives the module's file, and that lies outside the installed packages."""
+    found = _MODULES_FILE.search(message)
+    return found is not None and "packages" not in found[1]
 
 
 def callers(frames: Sequence[Frame]) -> list[Frame]:

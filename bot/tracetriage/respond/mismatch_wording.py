@@ -20,13 +20,26 @@ def wording_of(mismatch: Mismatch, catalogue: Catalogue) -> MismatchWording:
         case OutOfRange():
             return _out_of_range(mismatch)
         case Unsettled():
-            return _unsettled(mismatch, _upgrade_of(mismatch.caller, catalogue))
+            return _unsettled(mismatch, catalogue)
+        case Change(needs_only_an_import=True):
+            return _not_imported(mismatch, _upgrade_of(mismatch.caller, catalogue))
         case Change(finding="removed"):
             return _removed(mismatch, _upgrade_of(mismatch.caller, catalogue))
         case Change(finding="added"):
             return _added(mismatch)
         case _:
             return _unreleased(mismatch)
+
+
+def _not_imported(change: Change, upgrade_of_caller: list[str]) -> MismatchWording:
+    when = {
+        "removed": f"Up to [{change.release.name}]({change.link}), `{change.subject.owner}` imported",
+        "added": f"Since [{change.release.name}]({change.link}), `{change.subject.owner}` imports",
+        "unreleased": f"Only [on the default branch]({change.link}) does `{change.subject.owner}` import",
+    }
+    fact = f"{when[change.finding]} its submodule `{change.subject.name}` by itself{_yours(change)}."
+    step = f"Import it yourself, before the code that fails: `import {change.subject}`."
+    return MismatchWording(fact, [step, *upgrade_of_caller])
 
 
 def _removed(change: Change, upgrade_of_caller: list[str]) -> MismatchWording:
@@ -52,10 +65,21 @@ def _added(change: Change) -> MismatchWording:
 
 def _unreleased(change: Change) -> MismatchWording:
     fact = f"{_name(change)} is [on the default branch]({change.link}), but in no release yet{_yours(change)}."
-    command = f"pip install -U git+{change.repository_url}" if change.distribution else "git pull"
     tag = change.release.tag.name
     examples = f"To stay on the release, use the examples of [{tag}]({change.repository_url}/tree/{tag})."
-    return MismatchWording(fact, [f"Install from git: `{command}`.", examples])
+    if change.caller.side is Side.PACKAGE:  # Other examples would not change what that package does.
+        return MismatchWording(fact, [_install_from_git(change)])
+    return MismatchWording(fact, [_install_from_git(change), examples])
+
+
+def _install_from_git(change: Change) -> str:
+    if not change.distribution:
+        return "Get the newest code: `git pull` on the default branch."
+    if not change.installs_from_git:
+        return f"Install `{change.distribution}` from [its source]({change.repository_url})."
+    # Where the branch still bears the release's number, pip would keep what is installed.
+    uninstall = f"pip uninstall -y {change.distribution}"
+    return f"Install from git: `{uninstall}`, and then `pip install git+{change.repository_url}`."
 
 
 def _missing_package(missing: MissingPackage) -> MismatchWording:
@@ -65,7 +89,7 @@ def _missing_package(missing: MissingPackage) -> MismatchWording:
         fact = f"`{missing.module}` comes with the extra `{need.extra}`, as {file} shows."
         return MismatchWording(fact, [f'Install that: `pip install "{missing.project}[{need.extra}]"`.'])
     fact = f"The Python that ran this lacks `{missing.module}`, which the project requires in {file}."
-    if need.path.endswith(".txt"):
+    if need.path.endswith(".txt") and not missing.project_is_installed:
         install = f"In the project's folder, run `pip install -r {need.path}`, and check that it ends without an error."
     elif need.requirement.url:  # The package of that name on the index may be someone else's.
         install = "In the project's folder, run `pip install .`, and check that it ends without an error."
@@ -77,24 +101,34 @@ def _missing_package(missing: MissingPackage) -> MismatchWording:
 
 def _out_of_range(found: OutOfRange) -> MismatchWording:
     requirement = _with_range(found.need)
+    asker = f"the project's extra `{found.need.extra}`" if found.need.extra else "the project"
     fact = (
         f"The error arose in `{found.need.requirement.name}`. You have {found.version}, "
-        f"and the project asks for `{requirement}` in [{found.need.path}]({found.link})."
+        f"and {asker} asks for `{requirement}` in [{found.need.path}]({found.link})."
     )
     return MismatchWording(fact, [f'Install a version in that range: `pip install "{requirement}"`.'])
 
 
-def _unsettled(found: Unsettled, upgrade_of_caller: list[str]) -> MismatchWording:
+def _unsettled(found: Unsettled, catalogue: Catalogue) -> MismatchWording:
+    """Nothing tells which of the two is the older, so each step must hold either way."""
     library = found.distribution
-    fact = (
-        f"The installed `{library}` lacks a name that the code uses. That code is probably for another release of it."
-    )
+    fact = f"The installed `{library}` lacks a name that"
     pinned = f"If the project's requirements or instructions give a version of `{library}`, install that one."
-    either_way = (
-        f"If the code is the newer of the two, upgrade: `pip install -U {library}`. "
-        f"If it is the older, downgrade `{library}` to a release of the code's time."
-    )
-    return MismatchWording(fact, [*upgrade_of_caller, pinned, either_way])
+    if found.caller.side is not Side.PACKAGE:
+        either_way = (
+            f"Otherwise, if the project's code is the newer of the two, upgrade: `pip install -U {library}`. "
+            f"If it is the older, downgrade `{library}` to a release of the code's time."
+        )
+        return MismatchWording(f"{fact} the project uses, so their versions probably do not fit.", [pinned, either_way])
+    other = catalogue.distributions.get(found.caller.package)
+    user = f"`{other}`" if other else "the package at the end of the traceback"
+    if found.caller.package in catalogue.removed.unmaintained:
+        cure = f"Otherwise downgrade `{library}` to a release of that package's time."
+    elif other:
+        cure = f"Otherwise upgrade the two together: `pip install -U {other} {library}`."
+    else:
+        cure = f"Otherwise upgrade both that package and `{library}`."
+    return MismatchWording(f"{fact} {user} uses, so their versions probably do not fit.", [pinned, cure])
 
 
 def _upgrade_of(caller: Caller, catalogue: Catalogue) -> list[str]:
@@ -103,7 +137,7 @@ def _upgrade_of(caller: Caller, catalogue: Catalogue) -> list[str]:
         return []
     distribution = catalogue.distributions.get(caller.package)
     if not distribution:
-        return ["It is the installed package at the end of the traceback that uses it. Upgrade that package."]
+        return ["The package at the end of the traceback uses it. Upgrade that package."]
     return [f"It is `{distribution}` that uses it. Upgrade that: `pip install -U {distribution}`."]
 
 
@@ -117,4 +151,6 @@ def _yours(change: Change) -> str:
 
 
 def _with_range(need: Need) -> str:
-    return f"{need.requirement.name}{need.requirement.specifier}"
+    """With the lower bound first, as people write it."""
+    clauses = sorted(map(str, need.requirement.specifier), reverse=True)
+    return need.requirement.name + ",".join(clauses)

@@ -49,6 +49,8 @@ class VersionMismatch(Responder[Looked]):
         if software.unreadable and not is_settled:
             path = software.unreadable[0]
             return Looked(why_not=f"history could not be read: {path} is too large, or cannot be parsed")
+        if software.missing_tag and not mismatch:
+            return Looked(why_not=f"history shows no mismatch of versions: {software.missing_tag}")
         return Looked(mismatch)
 
     def propose(self, case: Case, facts: Looked | None) -> Proposal:
