@@ -48,6 +48,7 @@ def test_the_link_leads_to_the_reply():
         ([said("owner", "This will be fixed in 2.1.")], "open"),
         ([said("owner", "You can pass a tuple for now. This will be addressed in #953.")], "open"),
         ([ANSWERED, said("reporter", "Thanks! It would be great if the guide had that.")], "answered"),
+        ([ANSWERED, said("owner", "Could you share your table?"), said("reporter", "Thanks, here it is.")], "open"),
         ([said("owner", "Duplicate of #1"), said("reporter", "No, mine is about another column.")], "open"),
         ([said("owner", "Is this a duplicate of #1?")], "open"),
         ([said("owner", "We will need a new reader (tracked in #1). " + "That is a lot of work. " * 9)], "open"),

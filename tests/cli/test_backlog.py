@@ -77,6 +77,7 @@ def test_a_row_without_a_number_is_named_and_costs_no_other(cli, tmp_path):
         (["issues.jsonl", "--report", "backlog.pdf"], "must end in .html or .csv"),
         (["missing.jsonl"], "No such file"),
         (["nonsense"], "expected OWNER/REPO"),
+        (["issues.xlsx"], "or an export"),
         ([REPO, "--apply", "--json"], "add --yes"),
     ],
 )

@@ -104,3 +104,10 @@ def test_another_file_is_not_overwritten(cli, as_owner, tmp_path, text, cause):
     assert done.returncode == 2
     assert cause in done.stderr
     assert (tmp_path / "a.jsonl").read_text() == text
+
+
+def test_an_export_that_fails_says_how_to_go_on(cli, github, as_owner):
+    github.faults.append(Fault("GET .*/issues$", 401))
+    done = cli("export", REPO, "-o", "issues.jsonl", settings=as_owner)
+    assert done.returncode == 1
+    assert "The same command carries on" in done.stderr

@@ -111,8 +111,10 @@ class Conversation:
         last = self.reporters_last
         if not last or last.asks or last.objects or last.says("will-try") or last.says("reservation"):
             return None
-        follows_a_reply = any(reply.position < last.position for reply in self.replies)
-        is_grateful = follows_a_reply and last.judgement.gives_thanks and last.is_brief  # Or it is a greeting.
+        thanked = _last([reply for reply in self.replies if reply.position < last.position])
+        # Thanks are only a courtesy at the start of a long comment, or beside details that were asked for.
+        follows_an_answer = thanked is not None and not thanked.says("request-for-details")
+        is_grateful = follows_an_answer and last.judgement.gives_thanks and last.is_brief
         return last if is_grateful or last.judgement.says_it_worked or last.says("cure-told") else None
 
     @cached_property

@@ -22,7 +22,7 @@ from tracetriage.cli.trackers import how_to_go_on, repositories_named, what_chan
 from tracetriage.diagnose.rulebook import rulebook_at
 from tracetriage.errors import InputError, TriageError
 from tracetriage.github.bulk_retries import PassedOver
-from tracetriage.issues.records import REPO_NAME
+from tracetriage.issues.records import OWNERS_REPOS, REPO_NAME
 from tracetriage.offline.exports.files import is_export
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.reports.worklist import check_destination, record_of, write_worklists
@@ -81,6 +81,9 @@ def backlog(
 
 def _exports_among(sources: Sequence[str]) -> list[str]:
     exports = [source for source in sources if _names_an_export(source)]
+    for source in sources:
+        if not (source in exports or REPO_NAME.fullmatch(source) or OWNERS_REPOS.fullmatch(source)):
+            raise InputError(f"expected OWNER/REPO, 'OWNER/*' or an export (.jsonl, .json or .csv), not {source!r}")
     if exports and len(exports) < len(sources):
         raise InputError("name either exports or repositories, and not both")
     return exports

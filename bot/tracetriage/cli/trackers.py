@@ -11,7 +11,7 @@ import typer
 from tracetriage.cli.context import Context
 from tracetriage.cli.options import Repo, Yes
 from tracetriage.cli.output import Meter, confirm, note, out, plain, say, table
-from tracetriage.errors import InputError
+from tracetriage.errors import InputError, TriageError
 from tracetriage.offline.exports.archive import Archive
 from tracetriage.text.wording import counted
 
@@ -31,8 +31,12 @@ def export(
     context = Context()
     tracker = context.tracker(repo)
     archive = Archive(output, tracker.repo, context.retrier(lambda: tracker.repository.id))
-    with context.meter(f"Reading {tracker.repo}"):
-        saved = save_changed_issues(tracker, archive, context.retrier, context.meter.advance)
+    try:
+        with context.meter(f"Reading {tracker.repo}"):
+            saved = save_changed_issues(tracker, archive, context.retrier, context.meter.advance)
+    except (KeyboardInterrupt, TriageError):
+        note(f"{output} is unfinished. The same command carries on from {counted(len(archive), 'issue')}.")
+        raise
     say(f"{output} holds {counted(len(archive), 'issue')}, {saved:,} of them new or changed.")
     lacking = len(archive.lacking_pull_requests())
     if lacking:
