@@ -8,10 +8,11 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from tracetriage.history.callers import Side
 from tracetriage.history.codebase import Codebase
 from tracetriage.history.modules import Presence
 from tracetriage.history.releases import Release, version_from
-from tracetriage.history.subject import Side, Subject
+from tracetriage.history.subject import Subject
 
 # Whoever lacks a name that has been there for longer than this has some other trouble than an old release.
 _LONGEST_UNNOTICED = timedelta(days=2 * 365)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tracetriage.history.callers import Caller
 from tracetriage.history.releases import Release
 from tracetriage.history.requirements import Need
-from tracetriage.history.subject import Caller, Subject
+from tracetriage.history.subject import Subject
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from functools import cached_property
 from itertools import islice
 
 from tracetriage.history import callees
+from tracetriage.history.callers import Caller, FailingLine, Side
 from tracetriage.history.changes import ChangeSearch, Seen
-from tracetriage.history.codebase import OwnFile
 from tracetriage.history.mismatch import Change, Unsettled
 from tracetriage.history.modules import USUAL_FOLDERS, Presence
 from tracetriage.history.releases import version_from
 from tracetriage.history.software import Software
 from tracetriage.history.source import HistoryError
-from tracetriage.history.subject import Caller, Side, Subject, caller_by_path, calling_frame
+from tracetriage.history.subject import Subject
 from tracetriage.parse.missing import MissingName, names_an_uninstalled_file
 
 _MOST_CALLEES = 3  # That are tried for one refused keyword, and the packages that are searched for them.
@@ -30,7 +30,7 @@ class NameLookup:
         subject = self._subject()
         if not subject or self._is_shadowed(subject):
             return None
-        caller = self._caller(subject)
+        caller = self._line.caller_of(subject)
         if caller.side is Side.OWNER:
             return None
         search = self._search(subject, caller.side)
@@ -46,6 +46,10 @@ class NameLookup:
         if seen.finding == "removed" and breaks_its_own_code:  # That is the project's bug.
             return None
         return self._change(search, caller, seen)
+
+    @cached_property
+    def _line(self) -> FailingLine:
+        return FailingLine(self.software)
 
     # What is missing?
 
@@ -106,9 +110,10 @@ class NameLookup:
         packages = {name: name for name in (*self.software.own_packages, *self.software.catalogue.libraries)}
         imports = packages | self.software.known_classes | callees.imports_in_text(text)
         calls = list(callees.calls_in_text(text, keyword))
-        if self._calling_file:
-            imports |= callees.imports_in_file(self._calling_file.source)
-            calls += callees.calls_in_file(self._calling_file.source, keyword)
+        file = self._line.projects_file
+        if file:
+            imports |= callees.imports_in_file(file.source)
+            calls += callees.calls_in_file(file.source, keyword)
         told = self._callee_as_told
         fitting = [call for call in calls if callees.may_be(callees.in_full(call, imports), told)]
         candidates = list(dict.fromkeys(filter(None, [*fitting, told])))
@@ -137,40 +142,6 @@ class NameLookup:
             if module:
                 yield f"{module}.{call}"
 
-    # Who asked for it?
-
-    def _caller(self, subject: Subject) -> Caller:
-        frame = calling_frame(self.software.report)
-        caller = caller_by_path(frame, self.software.own_packages)
-        if frame and caller.package == subject.package.partition(".")[0]:
-            # Such a keyword is not the package's own: it comes from the user, or from a saved configuration.
-            is_passed_on = subject.form == "keyword" and "**" in frame.source and subject.name not in frame.source
-            return Caller(Side.UNTOLD if is_passed_on else Side.OWNER)
-        if not frame or caller.side is not Side.SCRIPT:
-            return caller
-        if self.software.library(subject.package):
-            is_in_its_checkout = f"/{subject.package}/" in f"/{frame.path}"
-            return Caller(Side.OWNER) if is_in_its_checkout else caller
-        if not self._calling_file:
-            return Caller(Side.REPORTER)
-        is_in_the_package = subject.folder_holding(self._calling_file.path) is not None
-        return Caller(Side.OWNER if is_in_the_package else Side.PROJECT)
-
-    def _is_called_by_the_project(self) -> bool:
-        """Whether a script lies in a folder that is named after the project, or is one of the project's files."""
-        frame = calling_frame(self.software.report)
-        folders = frame.path.lower().replace("-", "_").split("/")[:-1] if frame else []
-        is_in_its_folder = any(folder.startswith(tuple(self.software.own_packages)) for folder in folders)
-        return is_in_its_folder or self._calling_file is not None
-
-    @cached_property
-    def _calling_file(self) -> OwnFile | None:
-        """The project's file in which the failing line stands, if it stands in one."""
-        frame = calling_frame(self.software.report)
-        side = caller_by_path(frame, self.software.own_packages).side
-        project = self.software.project() if side in (Side.SCRIPT, Side.PROJECT) else None
-        return project.own_file(frame.path) if project and frame else None
-
     # What does history say?
 
     def _search(self, subject: Subject, side: Side) -> ChangeSearch | None:
@@ -196,7 +167,7 @@ class NameLookup:
             return None
         if library.common_name and caller.side is not Side.PACKAGE:
             return None
-        if caller.side is Side.SCRIPT and not self._is_called_by_the_project():
+        if caller.side is Side.SCRIPT and not self._line.is_the_projects():
             return None
         return Unsettled(self.software.catalogue.distributions[subject.package], caller)
 

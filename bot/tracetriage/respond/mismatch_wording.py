@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from tracetriage.config.catalogue import Catalogue
+from tracetriage.history.callers import Caller, Side
 from tracetriage.history.mismatch import Change, Mismatch, MissingPackage, OutOfRange, Unsettled
 from tracetriage.history.requirements import Need
-from tracetriage.history.subject import Caller, Side
 
 
 class MismatchWording(NamedTuple):
