@@ -51,7 +51,7 @@ class Found(ExportedPast):
 def row_of(issue: Issue) -> Row:
     report = builtin_classifier().read(issue.title, issue.body)
     text = "\n".join([issue.title, issue.body, *(comment.body for comment in issue.comments)])
-    return Row(issue, report, past_issue_from(issue, report), words_of(text))
+    return Row(issue, report, past_issue_from(issue, [report]), words_of(text))
 
 
 def cited(row: Row, past: ExportedPast) -> set[int]:

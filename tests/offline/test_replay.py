@@ -1,15 +1,17 @@
+import pickle
+
 import pytest
 
 from tests.support.exports import made_up_tracker, raising_runner, read_issues, write_export
 from tracetriage.diagnose.rulebook import rulebook_from
-from tracetriage.offline.exported_past import past_issue_beside
 from tracetriage.offline.replay import replay
 from tracetriage.offline.walk import Walk
+from tracetriage.offline.walked import Walked, first_look
 from tracetriage.respond.responders import RESPONDERS
 
 
 def replayed_with(config, issues):
-    return replay(issues, Walk(rulebook_from(config.encode())), raising_runner())
+    return replay(Walked(issues), Walk(rulebook_from(config.encode())), raising_runner())
 
 
 @pytest.fixture(scope="module")
@@ -50,17 +52,24 @@ def test_the_lines_of_an_offer_switch_it_on(offers):
         assert offer.switch.startswith("mode: comment")  # Or the rest would change nothing.
 
 
-def test_what_a_walk_has_read_is_not_read_again_for_the_past(issues, monkeypatch):
+def test_what_a_walk_has_read_is_not_read_again(issues, monkeypatch):
     walk = Walk(rulebook_from())
-    expected = replay(issues[:6], walk, raising_runner())
-    kept = [as_past for _, as_past in walk.over(issues[:6], past_issue_beside, raising_runner())]
+    expected = replay(Walked(issues), walk, raising_runner())
+    walked = walked_in_another_process(issues, walk)
 
-    monkeypatch.setattr("tracetriage.offline.exported_past.past_issue_from", None)  # Calling it would now raise.
-    assert replay(issues[:6], walk, raising_runner(), already_read=kept) == expected
+    monkeypatch.setattr("tracetriage.diagnose.classifier.read_report", None)  # Calling it would now raise.
+    assert replay(walked, walk, raising_runner()) == expected
+
+
+def walked_in_another_process(issues, walk):
+    walked = Walked()
+    for issue, look in walk.over(issues, first_look, raising_runner()):
+        walked.add(issue, pickle.loads(pickle.dumps(look)))
+    return walked
 
 
 def test_of_a_large_tracker_only_the_newest_are_replayed(issues, monkeypatch):
-    monkeypatch.setattr("tracetriage.offline.replay.MOST_REPLAYED", 2)
+    monkeypatch.setattr("tracetriage.offline.walked.MOST_REPLAYED", 2)
     replayed = replayed_with("", issues[:4])
     assert {at for offer in replayed.offers for at in offer.additions} == {2, 3}
     assert "The oldest 2 served only as the past" in replayed.extent

@@ -29,6 +29,7 @@ from tracetriage.offline.exports.files import is_export, picture_in
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.reports.summary import Entry, entry_for
 from tracetriage.offline.walk import Walk
+from tracetriage.offline.walked import NO_LOOK, FirstLook, first_look
 from tracetriage.respond.responders.responder import Sources
 from tracetriage.text.wording import counted
 
@@ -83,9 +84,33 @@ def classify(
 class _Kept(NamedTuple):
     """Of each issue of an export."""
 
-    fields: dict[str, Any]
-    entry: Entry | None  # For a report.
+    signature: str | None
+    has_comment: bool
     is_crash: bool  # As a report counts them, also where the configuration leaves the issue alone.
+    fields: dict[str, Any] | None  # For `--json`.
+    entry: Entry | None  # For a report.
+    look: FirstLook  # For its replay.
+
+
+@dataclass(frozen=True)
+class _Wanted:
+    """The parts of `_Kept` that take time to make."""
+
+    fields: bool
+    entry: bool
+    look: bool
+    past: bool
+
+    def keep(self, result: Classified) -> _Kept:
+        diagnosis = result.diagnosis
+        return _Kept(
+            signature=result.answer.signature,
+            has_comment=bool(result.answer.comment),
+            is_crash=bool(diagnosis.report.error or diagnosis.verdict.finding),
+            fields=result.as_json() if self.fields else None,
+            entry=entry_for(result.issue, diagnosis, result.answer) if self.entry else None,
+            look=first_look(result, as_past=self.past) if self.look else NO_LOOK,
+        )
 
 
 @dataclass(frozen=True)
@@ -132,15 +157,19 @@ class _SourceReader:
         named: Counter[str | None] = Counter()
         commented: Counter[str | None] = Counter()
         crashes = 0
-        keep = partial(_keep, with_entry=self.report is not None)
-        for issue, kept in self.walk.over(self.runner.issues(export), keep, self.runner):
-            signature = kept.fields["signature"]
-            named[signature] += 1
-            commented[signature] += bool(kept.fields["comment"])
+        wanted = _Wanted(
+            fields=self.as_json,
+            entry=self.report is not None,
+            look=self.report is not None and self.report.is_replayed,
+            past=self.walk.pasts is None,
+        )
+        for issue, kept in self.walk.over(self.runner.issues(export), wanted.keep, self.runner):
+            named[kept.signature] += 1
+            commented[kept.signature] += kept.has_comment
             crashes += kept.is_crash
             if self.report and kept.entry:
-                self.report.add(issue, kept.entry)
-            if self.as_json:
+                self.report.add(issue, kept.entry, kept.look)
+            if kept.fields:
                 print_json(kept.fields)
         if named and not self.as_json:
             _summarise(named, commented, crashes)
@@ -160,12 +189,6 @@ class _SourceReader:
         if self.explains:
             show_explanation(explain(result.diagnosis), result.answer)
         show_classified(result)
-
-
-def _keep(result: Classified, with_entry: bool) -> _Kept:
-    entry = entry_for(result.issue, result.diagnosis, result.answer) if with_entry else None
-    is_crash = bool(result.diagnosis.report.error or result.diagnosis.verdict.finding)
-    return _Kept(result.as_json(), entry, is_crash)
 
 
 def _issue_at(url: str, github_url: str) -> tuple[str, int]:

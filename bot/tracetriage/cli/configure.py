@@ -109,9 +109,7 @@ def _fit(issues: list[Issue], folder: Path, runner: Runner) -> None:
         survey = take_survey(issues, rulebook, runner)
         suggestions = suggestions_for(survey, rulebook, _MOST_DRAFTS, _FEWEST_ISSUES)
     issues = survey.issues
-    replay = replay_with_a_bar(
-        issues, Walk(rulebook, clones=NO_CLONES.with_checkout(folder)), runner, already_read=survey.past
-    )
+    replay = replay_with_a_bar(survey.walked, Walk(rulebook, clones=NO_CLONES.with_checkout(folder)), runner)
     settings = list(settings_for(issues, replay))
 
     repo = next((issue.repo.lower() for issue in issues if issue.repo), None)

@@ -88,6 +88,11 @@ class Diagnosis:
     _contents: dict[tuple[Project, str], Contents] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
+    def is_of_the_opening(self) -> bool:
+        """Whether it is the opening post that shows the failure best."""
+        return not self.reports or self.report is self.reports[0]
+
+    @property
     def unread(self) -> set[str]:
         """The digests of the attachments that may hold an error that this look has missed."""
         return {attachment.digest for attachment in self.attachments if attachment.has_failed}

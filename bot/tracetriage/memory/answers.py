@@ -7,7 +7,7 @@
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -70,6 +70,7 @@ class EarlierThread:
     opening: Report
     role_of: RoleOf = role_by_badge
     witnessed: Witnessed = Witnessed()
+    later_reports: Sequence[Report] = ()  # Of any comments that have been read already.
 
     @cached_property
     def judgements(self) -> list[Judgement]:
@@ -108,13 +109,14 @@ class EarlierThread:
     def _turns(self) -> dict[int, Report | None]:
         """By position, the comments that may change the subject. None for a new trouble that is only told of."""
         addressed = set[str]().union(*self._addressees.values())
+        already_read = {report.markdown: report for report in self.later_reports}
         turns: dict[int, Report | None] = {}
         for position, comment in enumerate(self.issue.comments):
             if not (comment.author and (comment.author == self.issue.author or comment.author.login in addressed)):
                 continue
             # People also paste errors as quotations, so only a quotation of the thread is left out.
             text = _QUOTED_LINE.sub("", comment.body) if self._comment_quoted_by(position) else comment.body
-            report = builtin_classifier().read("", text)
+            report = already_read.get(text) or builtin_classifier().read("", text)
             moves_on = phrase("next-problem").is_in(own_text(comment))
             if report.error and (moves_on or not report.error.in_sentence):
                 turns[position] = self.opening if self._shows_the_opening_error(report) else report

@@ -59,7 +59,7 @@ class Memory:
         """The earlier issues with this one's error or, if it shows none, its question. The best come first."""
         self._look_for(issue, report, may_read)
         issue = self.past.numbered(issue)
-        traits = traits_of(issue, report)
+        traits = self._traits_of(issue, report)
         known = mentioned_in(issue)
         likely = [number for number in recall(traits, report, self.past) if number not in known]
         citable = self.past.citable_among(likely, traits, report, may_read)
@@ -77,6 +77,9 @@ class Memory:
                 return fitting[number]
         return None
 
+    def _traits_of(self, issue: Issue, report: Report) -> Traits:
+        return traits_of(issue, report)
+
     def _look_for(self, issue: Issue, report: Report, may_read: bool) -> None:
         if may_read and isinstance(self.past, Searchable):
             self.past.look_for(issue, report)
@@ -86,6 +89,6 @@ class Memory:
         if not remembered:
             return {}
         issue = self.past.numbered(issue)
-        traits = traits_of(issue, report)
+        traits = self._traits_of(issue, report)
         subjects = [one.subject for one in remembered.values()]
         return {number: remembered[number].reply for number in threads_for(traits, report, subjects, self.past)}

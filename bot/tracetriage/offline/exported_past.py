@@ -16,7 +16,6 @@ from tracetriage.memory.memory import Citable, Remembered
 from tracetriage.memory.recall import Candidate
 from tracetriage.memory.remembered import remembered_in, subject_of
 from tracetriage.memory.traits import Traits, traits_of
-from tracetriage.offline.classify import Classified
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.similarity import Gist
 from tracetriage.parse.report import Report
@@ -45,19 +44,12 @@ def read_past_issues(issues: Iterable[Issue], runner: Runner) -> list[PastIssue]
     return [kept for _, kept in runner.map(past_issue_from, issues)]
 
 
-def past_issue_beside(result: Classified) -> PastIssue | None:
-    """From the reading that a walk has made anyway. None if the issue has no number, or was read only in part."""
-    if result.issue.number is None or result.issue.skipped_comments:
-        return None
-    return past_issue_from(result.issue, result.diagnosis.reports[0])
-
-
-def past_issue_from(issue: Issue, opening: Report | None = None) -> PastIssue:
-    """`opening` is the report of its opening post, if that has been read."""
+def past_issue_from(issue: Issue, reports: Sequence[Report] = ()) -> PastIssue:
+    """`reports` are those of its author's posts, the opening one first, if they have been read."""
     if issue.number is None:
         raise InputError("it has no `number`, so it is neither earlier nor later than another")
-    report = opening or builtin_classifier().read(issue.title, issue.body)
-    thread = EarlierThread(issue, report)
+    report = reports[0] if reports else builtin_classifier().read(issue.title, issue.body)
+    thread = EarlierThread(issue, report, later_reports=reports[1:])
     reply, witnessed = remembered_in(thread)
     return PastIssue(
         repo=issue.repo,

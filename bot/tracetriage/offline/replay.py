@@ -6,7 +6,7 @@ Each issue has the earlier ones as its past. The report and `init` share this.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from heapq import nlargest
+from functools import partial
 
 from tracetriage.config.options import ANY_LABEL, Ask, Options
 from tracetriage.config.repository import Config
@@ -17,12 +17,15 @@ from tracetriage.memory.label_model import Figures
 from tracetriage.memory.memory import Memory
 from tracetriage.memory.remembered import RememberedReply
 from tracetriage.memory.repeating import whole_reply
+from tracetriage.memory.traits import Traits
 from tracetriage.offline.classify import Classified
-from tracetriage.offline.exported_past import ExportedPast, PastIssue, Pasts, read_past_issues
+from tracetriage.offline.exported_past import ExportedPast, Pasts, read_past_issues
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.reports.summary import COMMENTING, Addition, Offer, Replay
 from tracetriage.offline.walk import Walk, label_model_of
+from tracetriage.offline.walked import FirstLook, Walked
 from tracetriage.parse.report import Report
+from tracetriage.respond.label_lessons import guessing_with
 from tracetriage.respond.responders.known_failure import KnownFailure
 from tracetriage.respond.responders.missing_information import MissingInformation
 from tracetriage.respond.responders.own_labels import LabelRules, LearnedLabels
@@ -33,7 +36,6 @@ from tracetriage.respond.responders.version_mismatch import VersionMismatch
 from tracetriage.text.wording import counted
 
 RELATED = "related"  # What `SameError` says on a post that is no crash, which has a switch of its own.
-MOST_REPLAYED = 5_000  # The newest. They share one memory and so one core, which this keeps to a minute or two.
 _MOST_UNUSED_LABELS = 8
 _ONLY_LABEL = (LearnedLabels.name, LabelRules.name)
 _NEED_THE_APP = (LearnedLabels.name, RELATED)
@@ -71,42 +73,32 @@ _WORDING = {
 }
 
 
-def replay(
-    issues: Sequence[Issue],
-    walk: Walk,
-    runner: Runner,
-    on_issue: Callable[[], object] = lambda: None,
-    already_read: Sequence[PastIssue] = (),
-) -> Replay:
-    """What each responder would add to these issues. Unless the walk has a past, the earlier issues serve as one.
+def replay(walked: Walked, walk: Walk, runner: Runner, on_issue: Callable[[], object] = lambda: None) -> Replay:
+    """What each responder would add to these issues. Unless the walk has a past, the earlier issues serve as one."""
+    issues = walked.issues
+    pasts = walk.pasts or _pasts_of(walked, runner)
+    eager = replace(walk, rulebook=_with_everything_on(walk.rulebook), pasts=None)
+    replayer = _Replayer(eager, pasts, {(pasts.of(issue.repo), issue.number): issue for issue in issues})
 
-    `already_read` is what an earlier walk has kept of them with `past_issue_beside`.
-    """
-    pasts = walk.pasts or _pasts_of(issues, already_read, runner)
-    eager = replace(walk, rulebook=_with_everything_on(walk.rulebook), pasts=pasts)
-    replayer = _Replayer(eager, {(pasts.of(issue.repo), issue.number): issue for issue in issues})
-
-    newest = nlargest(MOST_REPLAYED, range(len(issues)), key=lambda position: _recency(issues[position]))
-    threads = [_before_any_reply(issues[position]) for position in newest]
-    # The walk leaves out issues on which it fails, and two issues may be equal, so each is found again by its `id`.
-    position_of = {id(thread): position for thread, position in zip(threads, newest, strict=True)}
+    looks = walked.to_replay
     added: defaultdict[str, dict[int, Addition]] = defaultdict(dict)
-    for thread, additions in eager.over(threads, replayer.additions_to, runner):
-        for key, addition in additions.items():
-            added[key][position_of[id(thread)]] = addition
+    for position, look in looks.items():
+        additions = runner.attempt(partial(replayer.additions_to, look=look), _before_any_reply(issues[position]))
+        for key, addition in (additions or {}).items():
+            added[key][position] = addition
         on_issue()
 
     options = walk.rulebook.config.options
     tried = _tried_labels({pasts.of(issue.repo) for issue in issues}, eager.rulebook.config)
     remarks = _remarks(issues, added, tried, options)
     offers = [_offer(key, options, added[key], remarks.get(key, ""), tried) for key in _WORDING]
-    return Replay(options.mode, offers, passed_over=max(0, len(issues) - MOST_REPLAYED))
+    return Replay(options.mode, offers, passed_over=len(issues) - len(looks))
 
 
-def _pasts_of(issues: Sequence[Issue], already_read: Sequence[PastIssue], runner: Runner) -> Pasts:
-    known = {(issue.repo, issue.number) for issue in already_read}
-    unread = (issue for issue in issues if issue.number is not None and (issue.repo, issue.number) not in known)
-    return Pasts([*already_read, *read_past_issues(unread, runner)])
+def _pasts_of(walked: Walked, runner: Runner) -> Pasts:
+    known = {(issue.repo, issue.number) for issue in walked.past}
+    unread = (issue for issue in walked.issues if issue.number is not None and (issue.repo, issue.number) not in known)
+    return Pasts([*walked.past, *read_past_issues(unread, runner)])
 
 
 def _before_any_reply(issue: Issue) -> Issue:
@@ -119,27 +111,55 @@ _Threads = Mapping[tuple[ExportedPast | None, int | None], Issue]  # By their re
 
 @dataclass(frozen=True)
 class _Replayer:
-    walk: Walk
+    walk: Walk  # Without a past, which is handed to it issue by issue.
+    pasts: Pasts
     threads: _Threads
 
-    def additions_to(self, result: Classified) -> dict[str, Addition]:
-        """What each responder would add to this issue, by its name. Two of them need the issue classified again."""
-        issue = result.issue
+    def additions_to(self, issue: Issue, look: FirstLook) -> dict[str, Addition]:
+        """What each responder would add to this issue, by its name. Two of them need the issue planned again."""
+        past = self.pasts.of(issue.repo)
+        result = self.walk.classify(issue, self._sources(past, look))
         additions = _additions(result)
-        without_past = replace(self.walk, pasts=None)  # Citations and labels are the slow part, and are known by now.
         # A request would have come before the author added anything, unless a remembered reply had come instead.
         if issue.comments and RememberedAnswer.name not in additions:
             additions.pop(MissingInformation.name, None)
-            request = _additions(without_past.classify(replace(issue, comments=()))).get(MissingInformation.name)
+            request = self._request_on_opening(result)
             if request:
                 additions[MissingInformation.name] = request
-        past = self.walk.pasts.of(issue.repo) if self.walk.pasts else None
         if past and SameError.name in additions and RememberedAnswer.name not in additions:
-            marked = without_past.classify(issue, Sources(memory=_AsIfMarked(past, self.threads)))
-            reply = _additions(marked).get(RememberedAnswer.name)
+            sources = Sources(memory=_AsIfMarked(past, self.threads), diagnosis=result.diagnosis)
+            reply = _additions(self.walk.classify(result.issue, sources)).get(RememberedAnswer.name)
             if reply:
                 additions[RememberedAnswer.name] = replace(reply, reason=f"once it is marked, {reply.reason}")
         return additions
+
+    def _sources(self, past: ExportedPast | None, look: FirstLook) -> Sources:
+        if not past:
+            return Sources(diagnosis=look.diagnosis)
+        memory = Memory(past)
+        example = None
+        if look.as_past and look.diagnosis:
+            example = look.as_past.example
+            if look.diagnosis.is_of_the_opening:
+                memory = _WithTraits(past, look.as_past.traits)
+        labels = guessing_with(label_model_of(past, self.walk.rulebook.config), example=example)
+        return Sources(memory=memory, labels=labels, diagnosis=look.diagnosis)
+
+    def _request_on_opening(self, result: Classified) -> Addition | None:
+        diagnosis = result.diagnosis
+        of_opening = replace(diagnosis, reports=diagnosis.reports[:1]) if diagnosis.is_of_the_opening else None
+        alone = self.walk.classify(replace(result.issue, comments=()), Sources(diagnosis=of_opening))
+        return _additions(alone).get(MissingInformation.name)
+
+
+@dataclass(frozen=True)
+class _WithTraits(Memory):
+    """For one issue, whose traits the past has already."""
+
+    traits: Traits
+
+    def _traits_of(self, issue: Issue, report: Report) -> Traits:
+        return self.traits
 
 
 @dataclass(frozen=True)
@@ -160,11 +180,6 @@ class _AsIfMarked(Memory):
                 title = ""
                 return RememberedReply(citation.number, title, error, author, solution.url, whole_reply(reply, earlier))
         return None
-
-
-def _recency(issue: Issue) -> tuple[int, int]:
-    day = issue.created_at.toordinal() if issue.created_at else 0
-    return day, issue.number or 0
 
 
 def _additions(result: Classified) -> dict[str, Addition]:

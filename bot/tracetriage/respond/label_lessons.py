@@ -40,10 +40,14 @@ def figures_for(examples: Sequence[Example], config: Config) -> list[Figures]:
     ]
 
 
-def guessing_with(model: Model | None, is_stopped: Callable[[str], bool] = lambda label: False) -> FindLabels:
+def guessing_with(
+    model: Model | None, is_stopped: Callable[[str], bool] = lambda label: False, example: Example | None = None
+) -> FindLabels:
+    """`example` is that of the one issue which will be asked about, if it has been made already."""
+
     def guesses(case: Case) -> list[LabelGuess]:
         opening = (case.diagnosis.reports or [case.diagnosis.report])[0]
-        found = model.guesses(example_of(case.issue, opening)) if model else []
+        found = model.guesses(example or example_of(case.issue, opening)) if model else []
         return [replace(one, is_sure=False) if one.is_sure and is_stopped(one.label) else one for one in found]
 
     return guesses

@@ -69,7 +69,7 @@ def plan_issue(
 
 
 def _diagnosis_of(issue: Issue, rulebook: Rulebook, sources: Sources) -> Diagnosis:
-    diagnosis = diagnose(issue, rulebook.classifier)
+    diagnosis = sources.diagnosis or diagnose(issue, rulebook.classifier)
     if sources.picture is not None:
         return with_picture(issue, diagnosis, rulebook.classifier, sources.picture)
     if sources.downloader and not reason_to_leave_alone(issue, rulebook.config):

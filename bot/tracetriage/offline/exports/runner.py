@@ -74,6 +74,10 @@ class Runner:
                 self._failures.add(result)
                 self.fail(result.problem)
 
+    def attempt(self, function: Callable[[Issue], _Result], issue: Issue) -> _Result | None:
+        """`map` for one issue. None if the function raises."""
+        return next((result for _, result in self.map(function, [issue], in_this_process=True)), None)
+
     def fail(self, problem: str) -> None:
         self.problems += 1
         self.complain(problem)

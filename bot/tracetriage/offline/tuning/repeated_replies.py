@@ -39,7 +39,7 @@ class _Answered:
 def repeated_replies(survey: Survey, fewest: int) -> list[RepeatedReply]:
     """Those with the greatest gain first."""
     fewest = max(2, fewest)
-    pasts = Pasts(survey.past)
+    pasts = Pasts(survey.walked.past)
     recency = survey.recency
     by_repository = defaultdict(list)
     for answered in _answers_that_teach(survey):

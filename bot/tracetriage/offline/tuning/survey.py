@@ -10,11 +10,11 @@ from tracetriage.diagnose.verdict import Finding
 from tracetriage.issues.issue import Issue
 from tracetriage.memory.answers import is_thrown_out
 from tracetriage.offline.classify import Classified
-from tracetriage.offline.exported_past import PastIssue, past_issue_beside
 from tracetriage.offline.exports.runner import Runner
 from tracetriage.offline.tuning.crashes import Crash, crash_in
 from tracetriage.offline.tuning.recency import Recency, oldest_first
 from tracetriage.offline.walk import Walk
+from tracetriage.offline.walked import FirstLook, Walked, first_look
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +32,13 @@ class PastCase:
 class Survey:
     """What the configuration in force makes of an export."""
 
-    issues: list[Issue] = field(default_factory=list)  # The oldest first.
+    walked: Walked = field(default_factory=Walked)
     cases: list[PastCase] = field(default_factory=list)
-    past: list[PastIssue] = field(default_factory=list)
+
+    @property
+    def issues(self) -> list[Issue]:
+        """The oldest first."""
+        return self.walked.issues
 
     @property
     def recency(self) -> Recency:
@@ -43,7 +47,7 @@ class Survey:
     @property
     def crashes(self) -> list[Crash]:
         """Those that neither a signature nor a remembered reply answers."""
-        subjects = [(issue.repo, issue.remembered.subject) for issue in self.past if issue.remembered]
+        subjects = [(issue.repo, issue.remembered.subject) for issue in self.walked.past if issue.remembered]
         remembered = {(repo, subject.error.key) for repo, subject in subjects if subject.error}
         unanswered = []
         for case in self.cases:
@@ -56,11 +60,9 @@ class Survey:
 
 def take_survey(issues: Iterable[Issue], rulebook: Rulebook, runner: Runner) -> Survey:
     survey = Survey()
-    for issue, (facts, as_past) in Walk(rulebook).over(oldest_first(issues), _kept_of, runner):
+    for issue, (facts, look) in Walk(rulebook).over(oldest_first(issues), _kept_of, runner):
         position = len(survey.issues)
-        survey.issues.append(issue)
-        if as_past:
-            survey.past.append(as_past)
+        survey.walked.add(issue, look)
         if facts:
             crash = facts.crash and replace(facts.crash, issue=position)
             survey.cases.append(PastCase(position, issue, facts.passages, facts.answered_by, crash))
@@ -73,8 +75,8 @@ class _CaseFacts(NamedTuple):
     crash: Crash | None
 
 
-def _kept_of(result: Classified) -> tuple[_CaseFacts | None, PastIssue | None]:
-    return _facts_of(result), past_issue_beside(result)
+def _kept_of(result: Classified) -> tuple[_CaseFacts | None, FirstLook]:
+    return _facts_of(result), first_look(result)
 
 
 def _facts_of(result: Classified) -> _CaseFacts | None:

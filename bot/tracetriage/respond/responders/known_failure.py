@@ -64,7 +64,7 @@ class KnownFailure(Responder[None]):
 def is_stock_advice(finding: Finding, config: Config) -> bool:
     """Whether the signature is one for any missing name, and has only its own advice to give."""
     signature = finding.signature
-    has_a_row = signature is not config.catalogue.signatures.get(signature.id)  # A removed name's row makes a copy.
+    has_a_row = signature != config.catalogue.signatures.get(signature.id)  # A removed name's row makes a copy.
     return signature.id in config.catalogue.removed.signatures and not has_a_row and finding.source != "command"
 
 

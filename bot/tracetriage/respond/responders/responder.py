@@ -73,6 +73,7 @@ class Sources:
     history: FindHistory = no_repositories
     downloader: Downloader | None = None  # For the attachments.
     picture: bytes | None = None  # A screenshot that is handed over with the issue.
+    diagnosis: Diagnosis | None = None  # If the same posts have been diagnosed already, under the same rulebook.
     may_read: bool = True  # Whether other issues' threads may be fetched.
     who_am_i: Callable[[], Account] | None = None  # It may cost a request. Without it, any bot may be us.
 
