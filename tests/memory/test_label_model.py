@@ -32,6 +32,14 @@ def also(rows, label, where):
     return [row | {"labels": row["labels"] + [label] * where(at, row)} for at, row in enumerate(rows)]
 
 
+def test_unused_labels_can_go_unscored_at_no_cost_to_the_others():
+    lessons = examples(also(sorted_issues(), "rare", lambda at, row: at in (3, 9, 20)))
+    scored = learn(lessons, rulebook_from().config).guesses(lessons[9])
+    spared = learn(lessons, rulebook_from().config, scores_unused=False).guesses(lessons[9])
+    assert [guess.score > 0 for guess in scored + spared if guess.label == "rare"] == [True, False]
+    assert [guess for guess in spared if guess.label != "rare"] == [guess for guess in scored if guess.label != "rare"]
+
+
 def test_a_topic_is_learned_and_an_issue_like_no_other_gets_nothing():
     rows = sorted_issues()
     assert [sure_of(rows, **about(label, 99)) for label in TOPICS] == [[label] for label in TOPICS]

@@ -4,10 +4,12 @@ import pytest
 
 from tests.support.exports import made_up_tracker, raising_runner, read_issues, write_export
 from tracetriage.diagnose.rulebook import rulebook_from
+from tracetriage.issues.issue import Issue
 from tracetriage.offline.replay import replay
 from tracetriage.offline.walk import Walk
 from tracetriage.offline.walked import Walked, first_look
 from tracetriage.respond.responders import RESPONDERS
+from tracetriage.respond.responders.known_failure import is_stock_advice
 
 
 def replayed_with(config, issues):
@@ -59,6 +61,13 @@ def test_what_a_walk_has_read_is_not_read_again(issues, monkeypatch):
 
     monkeypatch.setattr("tracetriage.diagnose.classifier.read_report", None)  # Calling it would now raise.
     assert replay(walked, walk, raising_runner()) == expected
+
+
+def test_a_signature_from_another_process_is_not_taken_for_a_removed_names_row():
+    walk = Walk(rulebook_from())
+    look = first_look(walk.classify(Issue("It crashes", "ModuleNotFoundError: No module named 'cv2'")))
+    finding = pickle.loads(pickle.dumps(look)).diagnosis.verdict.finding
+    assert is_stock_advice(finding, walk.rulebook.config)
 
 
 def walked_in_another_process(issues, walk):

@@ -40,10 +40,13 @@ class _Regressions(NamedTuple):
     intercepts: NDArray[Any]  # Minus infinity where there was nothing to learn from.
 
 
-def fit(examples: Sequence[Example], named: Collection[str] = (), uses_others: bool = True) -> Model | None:
+def fit(
+    examples: Sequence[Example], named: Collection[str] = (), uses_others: bool = True, scores_unused: bool = True
+) -> Model | None:
     """Fit to examples that each have a label, the oldest first. None where they are too few, or all alike.
 
-    The `named` labels are learned first. The others are used only with `uses_others`.
+    The `named` labels are learned first. The others are used only with `uses_others`. Without `scores_unused`, a
+    label that is not used always scores 0, which spares its last regression.
     """
     import numpy as np
 
@@ -72,7 +75,8 @@ def fit(examples: Sequence[Example], named: Collection[str] = (), uses_others: b
         label = _judged(label, given, guessed)
         may_be_used = uses_others or name.casefold() in named
         figures.append(label if may_be_used else replace(label, objection="not named"))
-    final = _regressions(features, truth, is_known)
+    is_scored = [label.is_used or scores_unused for label in figures]
+    final = _regressions(features, truth & is_scored, is_known)
     return Model(figures, vocabulary, (slope * final.weights).astype(np.float16), slope * final.intercepts + shifts)
 
 

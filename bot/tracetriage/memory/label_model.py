@@ -60,6 +60,9 @@ class _View(IntEnum):
     LINES = 6  # How each starts, which shows the form or template and the answers to it.
 
 
+_IS_A_VIEW = [number in set(_View) for number in range(2 ** (32 - _VIEW_SHIFT))]
+
+
 class Example(NamedTuple):
     number: int
     title: str  # Masked, as is the opening.
@@ -182,7 +185,8 @@ def terms_in(example: Example) -> NDArray[Any]:
         *example.cues,
     ]
     distinct = np.unique(np.array(terms, np.uint32))
-    return distinct[np.isin(distinct >> _VIEW_SHIFT, list(_View))]  # An index can hold a view of an older release.
+    is_current = np.take(_IS_A_VIEW, distinct >> _VIEW_SHIFT)  # An index can hold an older release's view.
+    return distinct.compress(is_current)
 
 
 def vector_of(terms: NDArray[Any], vocabulary: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -60,8 +60,9 @@ class Memory:
         self._look_for(issue, report, may_read)
         issue = self.past.numbered(issue)
         traits = self._traits_of(issue, report)
-        known = mentioned_in(issue)
-        likely = [number for number in recall(traits, report, self.past) if number not in known]
+        recalled = recall(traits, report, self.past)
+        known = mentioned_in(issue) if recalled else set()
+        likely = [number for number in recalled if number not in known]
         citable = self.past.citable_among(likely, traits, report, may_read)
         return best_citations(citable.numbers, citable.read, known, issue.created_at)
 

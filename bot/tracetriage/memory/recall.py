@@ -99,9 +99,23 @@ def resemblances(issue: Traits, past: TermIndex, padding: float = _PADDING) -> d
     }
 
 
-@dataclass(frozen=True)
+class _SquaredIdf(dict[str, float]):
+    """By term. Each is worked out when it is first needed, since one issue is compared with many."""
+
+    def __init__(self, frequencies: Mapping[str, int], among: str) -> None:
+        self._frequencies = frequencies
+        # The 2 here and the 1 below smooth the IDF, so that it is defined and positive for every term.
+        self._total = frequencies.get(among, 0) + 2
+        self.of_unseen = math.log(self._total) ** 2
+
+    def __missing__(self, term: str) -> float:
+        self[term] = math.log(self._total / (self._frequencies.get(term, 0) + 1)) ** 2
+        return self[term]
+
+
 class _Rarity:
-    frequencies: Mapping[str, int]
+    def __init__(self, frequencies: Mapping[str, int]) -> None:
+        self._squared_idf = {among: _SquaredIdf(frequencies, among) for among in (ANY_ISSUE, ANY_CRASH)}
 
     def cosine(self, ours: Terms, theirs: Terms, among: str = ANY_ISSUE, padding: float = 0) -> float:
         """The cosine of two TF-IDF vectors, in which a term counts once.
@@ -109,15 +123,14 @@ class _Rarity:
         `among` is the term that all the issues have which rarity is counted in. `padding` lengthens each vector by so
         many terms that no other issue has, so that very short texts cannot be alike.
         """
-        # The 2 here and the 1 below smooth the IDF, so that it is defined and positive for every term.
-        total = self.frequencies.get(among, 0) + 2
-        squared_idf = {term: math.log(total / (self.frequencies.get(term, 0) + 1)) ** 2 for term in {*ours, *theirs}}
-        shared = sum(squared_idf[term] for term in ours if term in theirs)
+        squared_idf = self._squared_idf[among]
+        their_terms = set(theirs)
+        shared = sum([squared_idf[term] for term in ours if term in their_terms])
         if not shared:
             return 0
-        padded = padding * math.log(total) ** 2
-        our_length = sum((squared_idf[term] for term in ours), padded)
-        their_length = sum((squared_idf[term] for term in theirs), padded)
+        padded = padding * squared_idf.of_unseen
+        our_length = sum([squared_idf[term] for term in ours], padded)
+        their_length = sum([squared_idf[term] for term in theirs], padded)
         return shared / math.sqrt(our_length * their_length)
 
     def of_messages(self, ours: ErrorTraits, theirs: ErrorTraits) -> float:

@@ -11,9 +11,11 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
+from functools import lru_cache
 from itertools import dropwhile, pairwise, takewhile
 
 from tracetriage.config.catalogue import fitted_weights
+from tracetriage.issues.abridging import MOST_COMMENTS
 from tracetriage.issues.issue import Comment, Issue
 from tracetriage.text.phrases import phrase
 
@@ -183,7 +185,12 @@ def split_sentences(text: str) -> list[str]:
 
 def own_text(comment: Comment) -> str:
     """Without quotations, footers and names."""
-    text = comment.body[:_MOST_CHARACTERS].replace("’", "'")
+    return _own_text(comment.body[:_MOST_CHARACTERS])
+
+
+@lru_cache(maxsize=MOST_COMMENTS)  # Each comment of a thread is asked about several times.
+def _own_text(body: str) -> str:
+    text = body.replace("’", "'")
     footer = phrase("mail-footer").search(text)
     return phrase("not-own-words").sub(" ", text[: footer.start()] if footer else text)
 

@@ -10,7 +10,7 @@ from tracetriage.diagnose.rulebook import builtin_classifier
 from tracetriage.errors import InputError
 from tracetriage.issues.issue import Issue
 from tracetriage.memory.answers import EarlierThread
-from tracetriage.memory.citations import Citation, Worth, citation_of
+from tracetriage.memory.citations import Citation, citation_of
 from tracetriage.memory.label_model import Example, example_of
 from tracetriage.memory.memory import Citable, Remembered
 from tracetriage.memory.recall import Candidate
@@ -70,6 +70,7 @@ class ExportedPast:
         self.issues = sorted(issues, key=lambda issue: issue.number)
         self._by_number = {issue.number: issue for issue in self.issues}
         self._remembered = {issue.number: issue.remembered for issue in self.issues if issue.remembered}
+        self._worth = {issue.number: issue.citation.worth for issue in self.issues}
         self._numbers_with: defaultdict[str, list[int]] = defaultdict(list)  # By term, the lowest first.
         for issue in self.issues:
             for term in issue.traits.terms:
@@ -88,9 +89,9 @@ class ExportedPast:
             having_it = self._numbers_with.get(term, [])
             shared.update(having_it[: bisect_left(having_it, before)])
         return [
-            Candidate(issue.number, shared[issue.number], issue.reporter, issue.citation.worth)
-            for issue in map(self._by_number.__getitem__, shared)
-            if issue.citation.worth > Worth.NOTHING
+            Candidate(number, count, self._by_number[number].reporter, self._worth[number])
+            for number, count in shared.items()
+            if self._worth[number]
         ]
 
     def traits(self, numbers: Sequence[int]) -> list[Traits]:

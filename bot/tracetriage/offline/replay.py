@@ -13,7 +13,7 @@ from tracetriage.config.repository import Config
 from tracetriage.diagnose.rulebook import Rulebook
 from tracetriage.issues.issue import Issue
 from tracetriage.issues.marker import visible_part
-from tracetriage.memory.label_model import Figures
+from tracetriage.memory.label_model import Figures, Model
 from tracetriage.memory.memory import Memory
 from tracetriage.memory.remembered import RememberedReply
 from tracetriage.memory.repeating import whole_reply
@@ -142,7 +142,7 @@ class _Replayer:
             example = look.as_past.example
             if look.diagnosis.is_of_the_opening:
                 memory = _WithTraits(past, look.as_past.traits)
-        labels = guessing_with(label_model_of(past, self.walk.rulebook.config), example=example)
+        labels = guessing_with(_label_model(past, self.walk.rulebook.config), example=example)
         return Sources(memory=memory, labels=labels, diagnosis=look.diagnosis)
 
     def _request_on_opening(self, result: Classified) -> Addition | None:
@@ -228,10 +228,14 @@ def _is_asked_for(key: str, options: Options) -> bool:
     return bool(switches.get(key, True))
 
 
+def _label_model(past: ExportedPast, config: Config) -> Model | None:
+    return label_model_of(past, config, scores_unused=False)  # A replay shows only the labels that are given.
+
+
 def _tried_labels(pasts: Collection[ExportedPast | None], config: Config) -> Sequence[Figures]:
     """Each repository has labels of its own, so there are figures only for a single one."""
     past = next(iter(pasts)) if len(pasts) == 1 else None
-    model = label_model_of(past, config) if past else None
+    model = _label_model(past, config) if past else None
     return model.figures if model else ()
 
 

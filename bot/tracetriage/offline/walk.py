@@ -82,6 +82,6 @@ def _asked_once(find_labels: FindLabels) -> FindLabels:
 
 
 @cache
-def label_model_of(past: ExportedPast, config: Config) -> Model | None:
+def label_model_of(past: ExportedPast, config: Config, scores_unused: bool = True) -> Model | None:
     """Fitted once for each repository."""
-    return learn([issue.example for issue in past.issues if issue.example], config)
+    return learn([issue.example for issue in past.issues if issue.example], config, scores_unused)

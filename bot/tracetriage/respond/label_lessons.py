@@ -23,9 +23,9 @@ def example_for(issue: Issue) -> Example | None:
     return example_of(issue, rulebook_from().classifier.read(issue.title, issue.body)) if issue.labels else None
 
 
-def learn(examples: Iterable[Example], config: Config) -> Model | None:
+def learn(examples: Iterable[Example], config: Config, scores_unused: bool = True) -> Model | None:
     """Fit a label model to one repository's issues, even if its configuration has learning switched off."""
-    return fit(lessons_in(examples, config), named_labels(config), may_learn_every_label(config))
+    return fit(lessons_in(examples, config), named_labels(config), may_learn_every_label(config), scores_unused)
 
 
 def figures_for(examples: Sequence[Example], config: Config) -> list[Figures]:

@@ -1,5 +1,6 @@
 """Spread the work on many issues over the cores, in order, with only a few batches in memory."""
 
+import gc
 import os
 import signal
 from collections import deque
@@ -30,7 +31,7 @@ def on_all_cores(function: Callable[[Issue], _Result], issues: Iterable[Issue]) 
             yield issue, function(issue)
         return
 
-    with ProcessPoolExecutor(cores, get_context("spawn"), initializer=_leave_interrupts_to_the_parent) as pool:
+    with ProcessPoolExecutor(cores, get_context("spawn"), _start_worker, (gc.get_threshold(),)) as pool:
         running: deque[tuple[list[Issue], Future[list[_Result]]]] = deque()
         for batch in every_batch:
             with _interrupts_held_back():
@@ -73,5 +74,6 @@ def _interrupts_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_worker(gc_thresholds: tuple[int, int, int]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Interrupts are left to the parent.
+    gc.set_threshold(*gc_thresholds)

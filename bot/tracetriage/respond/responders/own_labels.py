@@ -69,7 +69,7 @@ def beside(present: Collection[str], guesses: Sequence[LabelGuess]) -> list[Labe
     def is_free(guess: LabelGuess) -> bool:
         return guess.label in present or not any(_compete(guess, label) for label in present)
 
-    return [replace(guess, is_sure=guess.is_sure and is_free(guess)) for guess in guesses]
+    return [replace(guess, is_sure=False) if guess.is_sure and not is_free(guess) else guess for guess in guesses]
 
 
 def _compete(guess: LabelGuess, label: str) -> bool:
