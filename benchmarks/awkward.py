@@ -129,7 +129,9 @@ def placings(text: str) -> dict[str, str]:
 
 
 def commands(export: Path) -> dict[str, Callable[[], object]]:
-    from tracetriage.cli.main import app
+    from tracetriage.cli.main import make_app
+
+    app = make_app()
     from tracetriage.issues.commands import commands_in
     from tracetriage.text.masking import mask
 

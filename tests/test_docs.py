@@ -16,7 +16,7 @@ from docs.generate import pages
 from tests.support.crashes import SHM, UNKNOWN
 from tests.support.github import REPO
 from tests.support.server import Server
-from tracetriage.cli.main import app
+from tracetriage.cli.main import make_app
 from tracetriage.config.libraries import Library
 from tracetriage.config.options import Ask, Labels, Options, OwnItem, Project, Skip, ThresholdChanges
 from tracetriage.config.removed import Removal
@@ -160,7 +160,7 @@ def test_every_key_is_described(page, models):
 
 def test_every_command_is_listed_with_its_options():
     rows = re.findall(r"(?m)^\| (.*?) \|(.*)", reference("commands"))
-    for name, command in commands_under(typer.main.get_command(app)):
+    for name, command in commands_under(typer.main.get_command(make_app())):
         own_rows = [rest for first, rest in rows if re.search(rf"`{name}[ `]", first)]
         assert len(own_rows) == 1, name
         # A command with many options has a section for them.
@@ -171,7 +171,7 @@ def test_every_command_is_listed_with_its_options():
 
 
 def test_every_spelling_of_an_option_is_described():
-    program = typer.main.get_command(app)
+    program = typer.main.get_command(make_app())
     commands = [program, *dict(commands_under(program)).values()]
     flags = [flag for command in commands for spellings in flags_of(command) for flag in spellings]
     assert missing_from(reference("commands"), flags) == []

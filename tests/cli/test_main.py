@@ -26,6 +26,13 @@ def test_the_shell_completes_commands(cli):
     assert cli(settings=asked).stdout.split() == ["retriage"]
 
 
+def test_a_command_starts_without_the_other_commands(cli):
+    done = cli("classify", "--help", settings={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = set(re.findall(r"\| +([\w.]+)$", done.stderr, re.M))
+    assert "tracetriage.offline.walk" in imported
+    assert "tracetriage.backlog" not in imported
+
+
 def test_a_command_starts_without_the_servers_libraries(cli):
     imported = set(re.findall(r"\| +(\w+)$", cli("--version", settings={"PYTHONPROFILEIMPORTTIME": "1"}).stderr, re.M))
     assert "typer" in imported

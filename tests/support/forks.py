@@ -84,7 +84,7 @@ def _preload():
     gc.disable()
     import tracetriage
     from tests.support.databases import stop_sqlite_syncing
-    from tracetriage.cli.main import app
+    from tracetriage.cli.main import make_app
     from tracetriage.store.database import open_database
     from tracetriage.text.phrases import definitions, phrase
 
@@ -99,6 +99,7 @@ def _preload():
     with tempfile.TemporaryDirectory() as folder:  # These load the catalogue, its patterns, the model and Alembic.
         unknown = Path(folder, "unknown.md")
         unknown.write_text("RuntimeError: the tensor has an odd number of corners")
+        app = make_app()
         app(["classify", str(unknown), *map(str, Path("demo/issues").glob("*.md"))], standalone_mode=False)
         open_database(f"sqlite:///{folder}/test.db").dispose()
     sys.stdout.flush()

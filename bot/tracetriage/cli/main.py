@@ -3,27 +3,12 @@
 import io
 import os
 import sys
-from collections.abc import Callable
-from typing import Annotated, Any
+from importlib import import_module
+from typing import Annotated, Any, NamedTuple
 
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from tracetriage.cli import (
-    action,
-    backlog,
-    backtest,
-    classify,
-    configure,
-    model,
-    operate,
-    retriage,
-    serve,
-    signatures,
-    similar,
-    suggest,
-    trackers,
-)
 from tracetriage.cli.output import complain, say
 from tracetriage.errors import InputError, TriageError
 
@@ -110,66 +95,84 @@ def _options(
     """Recognise known failures in machine-learning crash reports, and answer them on GitHub."""
 
 
-def _add_command(name: str, function: Callable[..., None], panel: str | None = None) -> None:
-    """The name of a group's command has two words, such as `jobs list`."""
-    group, _, last_word = name.rpartition(" ")
-    parent = _groups[group] if group else app
-    parent.command(last_word, cls=_PlainCommand, rich_help_panel=panel, epilog=examples(name))(function)
+class _Command(NamedTuple):
+    name: str  # That of a group's command has two words, such as `jobs list`.
+    function: str  # With its module in this folder.
+    panel: str | None = None
 
 
-def _add_group(name: str, purpose: str, panel: str) -> None:
-    _groups[name] = typer.Typer(help=purpose, no_args_is_help=True)
-    app.add_typer(_groups[name], name=name, cls=_PlainGroup, rich_help_panel=panel)
+class _Group(NamedTuple):
+    name: str
+    purpose: str
+    panel: str
 
 
-app = typer.Typer(
-    cls=_PlainGroup,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+_ENTRIES = (
+    _Command("classify", "classify.classify", "Diagnose"),
+    _Command("similar", "similar.similar", "Diagnose"),
+    _Command("backlog", "backlog.backlog", "Whole trackers"),
+    _Command("retriage", "retriage.retriage", "Whole trackers"),
+    _Command("undo", "trackers.undo", "Whole trackers"),
+    _Command("runs", "trackers.runs", "Whole trackers"),
+    _Command("export", "trackers.export", "Whole trackers"),
+    _Command("init", "configure.init", "Tune"),
+    _Command("schema", "configure.schema", "Tune"),
+    _Command("train", "model.train", "Tune"),
+    _Command("evaluate", "model.evaluate", "Tune"),
+    _Group("signatures", "Look at and tune the failures that the bot knows.", "Tune"),
+    _Command("signatures check", "configure.check"),
+    _Command("signatures backtest", "backtest.backtest"),
+    _Command("signatures suggest", "suggest.suggest"),
+    _Command("signatures stats", "signatures.stats"),
+    _Command("signatures remembered", "signatures.remembered"),
+    _Command("signatures list", "signatures.list_signatures"),
+    _Command("signatures show", "signatures.show"),
+    _Group("labels", "The repository's own labels.", "Tune"),
+    _Command("labels evaluate", "model.evaluate_labels"),
+    _Command("serve", "serve.serve", "Run the bot"),
+    _Command("doctor", "operate.doctor", "Run the bot"),
+    _Command("why", "operate.why", "Run the bot"),
+    _Command("pause", "operate.pause", "Run the bot"),
+    _Command("resume", "operate.resume", "Run the bot"),
+    _Command("action", "action.action", "Run the bot"),
+    _Group("jobs", "List and retry the jobs that have failed.", "Run the bot"),
+    _Command("jobs list", "operate.list_jobs"),
+    _Command("jobs retry", "operate.retry"),
 )
-app.callback(epilog=examples(""))(_options)
-_groups: dict[str, typer.Typer] = {}
 
-_add_command("classify", classify.classify, "Diagnose")
-_add_command("similar", similar.similar, "Diagnose")
 
-_add_command("backlog", backlog.backlog, "Whole trackers")
-_add_command("retriage", retriage.retriage, "Whole trackers")
-_add_command("undo", trackers.undo, "Whole trackers")
-_add_command("runs", trackers.runs, "Whole trackers")
-_add_command("export", trackers.export, "Whole trackers")
+def make_app(first_word: str = "") -> typer.Typer:
+    """Importing every command is slow. So where the first word names a command or a group, the app has no other."""
+    app = typer.Typer(
+        cls=_PlainGroup,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(epilog=examples(""))(_options)
+    parents = {"": app}
+    named = [entry for entry in _ENTRIES if entry.name.split()[0] == first_word]
+    for entry in named or _ENTRIES:
+        if isinstance(entry, _Group):
+            parents[entry.name] = typer.Typer(help=entry.purpose, no_args_is_help=True)
+            app.add_typer(parents[entry.name], name=entry.name, cls=_PlainGroup, rich_help_panel=entry.panel)
+        else:
+            group, _, last_word = entry.name.rpartition(" ")
+            _add_command(parents[group], last_word, entry)
+    return app
 
-_add_command("init", configure.init, "Tune")
-_add_command("schema", configure.schema, "Tune")
-_add_command("train", model.train, "Tune")
-_add_command("evaluate", model.evaluate, "Tune")
-_add_group("signatures", "Look at and tune the failures that the bot knows.", "Tune")
-_add_command("signatures check", configure.check)
-_add_command("signatures backtest", backtest.backtest)
-_add_command("signatures suggest", suggest.suggest)
-_add_command("signatures stats", signatures.stats)
-_add_command("signatures remembered", signatures.remembered)
-_add_command("signatures list", signatures.list_signatures)
-_add_command("signatures show", signatures.show)
-_add_group("labels", "The repository's own labels.", "Tune")
-_add_command("labels evaluate", model.evaluate_labels)
 
-_add_command("serve", serve.serve, "Run the bot")
-_add_command("doctor", operate.doctor, "Run the bot")
-_add_command("why", operate.why, "Run the bot")
-_add_command("pause", operate.pause, "Run the bot")
-_add_command("resume", operate.resume, "Run the bot")
-_add_command("action", action.action, "Run the bot")
-_add_group("jobs", "List and retry the jobs that have failed.", "Run the bot")
-_add_command("jobs list", operate.list_jobs)
-_add_command("jobs retry", operate.retry)
+def _add_command(parent: typer.Typer, name: str, command: _Command) -> None:
+    module, _, function = command.function.partition(".")
+    add = parent.command(name, cls=_PlainCommand, rich_help_panel=command.panel, epilog=examples(command.name))
+    add(getattr(import_module(f"tracetriage.cli.{module}"), function))
 
 
 def run() -> None:
     """Run the command that the arguments name. A failure is one line, and no traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A console's code page need not hold every issue's characters.
+    app = make_app(sys.argv[1] if len(sys.argv) > 1 else "")
     try:
         app(prog_name="tracetriage")
     except TriageError as error:

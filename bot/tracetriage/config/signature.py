@@ -160,7 +160,7 @@ class When(Strict):
 class Fix(Strict):
     text: Text = Field(description="What to do, in Markdown.")
     presumes: Many[Presumption] = Field((), description="The fix is given only where all of these hold.")
-    when: When = When()
+    when: When = Field(default_factory=When)  # A plain default would be deep-copied for every fix, which is slow.
     tried: Pattern | None = Field(None, description="If the reporter's own words match this, the fix is left out.")
     risk: Text | None = Field(None, description="What it destroys, or what can go wrong. It then comes last.")
     unless: Many[When] = Field((), max_length=10, description="The fix is left out when the report shows any of these.")
