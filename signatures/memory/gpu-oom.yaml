@@ -36,7 +36,7 @@ overrides: [cudnn-failure, cublas-failure, nccl-error, nccl-timeout, worker-exit
 ruled_out:
   # The message shows room for what was asked, so something other than the card's size is at fault.
   - message: 'allocate [\d.]+ [KM]iB.{0,120}[ ;][\d.]+ GiB (is )?free|allocate \d\.\d+ GiB.{0,120}[ ;]\d\d+\.\d+ GiB (is )?free'
-  - message: '\b0 bytes already allocated; (0 bytes reserved|[\d.]+ GiB free)|GiB is free.{0,200}allocated memory 0 bytes is'
+  - message: '\b0 bytes already allocated; (0 bytes reserved|[\d.]+ GiB free)'
   - '\b(despite|although|though|but|yet|with)\b[^.\n]{0,30}\b(sufficient|plenty of|(have|has|is|having) enough) (free )?(gpu |video )?(memory|vram)'
   - 'should (easily )?fit|memory leak|显存(充足|足够|够用|还有很多|泄[漏露])'
   # The reporter knows that it does not fit, and asks what would.
