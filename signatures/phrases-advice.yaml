@@ -8,7 +8,7 @@ phrases:
   # The start of a sentence in which a library tells its user what to do. Pasted without a fence, it reads as prose.
   library-instruction:
     patterns:
-      - '\A\W{0,3}(?-i:Please|Try|Consider|Make sure|Check your|You (can|may|must|need|should)|If (you|this)|For debugging)\b'
+      - '\A\W{0,3}(?-i:Please|Try|Consider|Make sure|Check your|You (can|may|must|need|should)|If (you|this)|For debugging|As an unsafe)\b'
     match: ["Please log in.", "Try increasing `gpu_memory_utilization`."]
     no_match: ["Tried a smaller batch.", "try smaller batch, same error"]
 

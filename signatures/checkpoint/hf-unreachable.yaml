@@ -20,11 +20,11 @@ unless:
   - message: 'offline mode is enabled'
     title: '_OFFLINE ?= ?\W?(1|true)'
   - message: 'offline mode is enabled'
-    context: '(model|files?|it) (is|are) (already )?(in (my|the) (local )?cache|cached)'
+    context: '(model|files?|it) (is|are) (already )?(in (my|the) (local )?cache\b|cached)'
 overrides: [hf-model-path, download-failed]
 ruled_out:
   # The reporter has the files and means to work offline, so the code should not have asked the Hub.
-  - 'already (been )?(downloaded|cached)|\b(is|are|a) cached\b|in (my|the) (local )?cache|\A.*offline mode|已经?下载(好|到|了)'
+  - 'already (been )?(downloaded|cached)|\b(is|are|a) cached\b|in (my|the) (local )?cache\b|\A.*offline mode|已经?下载(好|到|了)'
 cause: A request to the Hub failed, or offline mode forbade it.
 fixes:
   - text: Run it again, since the download broke off. On a slow line, set `HF_HUB_DOWNLOAD_TIMEOUT=60`.
