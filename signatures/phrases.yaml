@@ -125,7 +125,7 @@ phrases:
       - pattern: '^${mark}{0,8}((proposed|suggested) (fix|patch)|(possible|likely|probable) (explanation|cause)|root cause( analysis)?)${mark}{0,3}$'
         not_followed_by: '${left_empty}'
       - '\b(traced|tracked|narrowed|bisected) (it|this|the \w+)( down| back)? to\b'
-      - '\bi (have )?found the (root )?(cause|bug|culprit)|\b(the )?root cause( is\b|: *\w)'
+      - '\bi (have )?(found the (root )?(cause|bug|culprit)|determined that)|\bhard.?codes\b|\b(the )?root cause( is\b|: *\w)'
       - '\b(bug|culprit|cause|problem|issue|leak|reason) (is|lies|comes) (in|at|on|that|here|from)\b[^?]{0,120}?${in_the_code}'
       - '\b(happens because|is because|caused by|due to|comes from) ${same_sentence}${in_the_code}'
       - '${in_the_code}${same_sentence}\b(should (be (changed|replaced|`)|use|call|pass)|hard.?code[sd]|forgets|never (frees|closes|releases|calls)|needs? to be (added|changed|modified))'

@@ -1,5 +1,5 @@
 id: hf-model-path
-title: Hugging Face found no model files under that name or path
+title: Hugging Face found no model under that name or path
 reply: comment
 match:
   - type: HFValidationError|RepositoryNotFoundError
@@ -21,13 +21,17 @@ unless:
 overrides: [download-failed, text-encoding]
 cause: The name is neither a Hub repository that you can see nor a local folder with the files that the loader needs.
 fixes:
+  - text: Pass the folder that holds the model's own `config.json`, and not an adapter's or a tokenizer's. If it is that folder, copy `model_type` from the original model's file.
+    cause: The folder was found, but it has no `model_type` in a `config.json`.
+    when: {message: 'Unrecognized model in'}
+    sure: true
   - text: Load the `.gguf` file with the project's option for GGUF or llama.cpp, or name the original model's repository in place of this one.
     cause: A GGUF repository has none of the files that Transformers looks for.
     when: {message: 'gguf\S* does not appear to have'}
     sure: true
   - text: Check that this folder exists where the code runs, with the model's files downloaded into it, and pass its absolute path. A path that does not exist is taken for a Hub id.
     when: {message: '(: ?|for |of |^OSError: )\W?(\.{0,2}/|[a-z]:[\\/])\S'}
-    unless: {message: 'does not appear to have|no file named|https?://huggingface\.co/\S+/resolve'}
+    unless: {message: 'Unrecognized model in|does not appear to have|no file named|https?://huggingface\.co/\S+/resolve'}
     tried: '(absolute|full) path'
     sure: true
   - text: For a local model, pass the absolute path of its folder, and check that it exists where the code runs. A path that does not exist is taken for a Hub id.

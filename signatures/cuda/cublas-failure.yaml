@@ -16,7 +16,7 @@ fixes:
   - text: Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, so that TensorFlow does not take nearly all GPU memory before cuBLAS starts, and close other programs and notebooks that use the GPU.
     cause: TensorFlow most likely left cuBLAS no GPU memory, or another process holds it.
     when: {message: 'Blas \w+ launch failed|failed to create cublas handle|without BLAS support'}
-    unless: {compute: '>=8.0'}
+    unless: {compute: '>=7.5'}  # On these, an old CUDA fails in the same words.
     sure: true
     tried: 'allow.growth|memory.growth'
   - text: Check that the framework's build supports your GPU, and that no other version of the library comes first on the library path.

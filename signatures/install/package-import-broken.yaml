@@ -16,6 +16,11 @@ cause: >-
   Most likely the package's files do not belong together. An installation was interrupted, pip and conda both installed
   it, or it was installed for another Python.
 fixes:
+  - text: Run it with the Python version that it was built for. If the sources are there too, delete the stray `.pyc` files beside them.
+    cause: The package holds bytecode that another version of Python compiled.
+    risk: A `.pyc` file with no source beside it cannot be made again.
+    when: {message: 'bad magic number'}
+    sure: true
   - text: >-
       Uninstall the package that the last frames are in, repeating `pip uninstall` until pip finds none. Delete any
       folder of its name left in `site-packages`, and install it again.

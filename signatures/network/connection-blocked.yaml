@@ -12,7 +12,10 @@ unless:
   - message: 'host=\W(localhost|127\.0\.0\.1|0\.0\.0\.0)'
   # A server that crashed in the same report.
   - context: 'Engine\w*DeadError|out of memory'
-ruled_out: 'intermittent|randomly|sometimes|occasionally|curl .{0,30}works|retr(y|ies)\b.{0,30}(should|logic|feature)'
+ruled_out:
+  - 'intermittent|randomly|sometimes|occasionally|curl .{0,30}works|retr(y|ies)\b.{0,30}(should|logic|feature)'
+  # The error only wraps a fault of the reporter's own server or program.
+  - {message: 'Connection error', context: 'localhost|127\.0\.0\.1|event loop|llama.server'}
 cause: No answer came from the service. The address is wrong, or a proxy or firewall is in the way.
 fixes:
   - text: Use a provider that serves your region, or a local model, by changing the base URL and the model's name.

@@ -9,7 +9,7 @@ unless:
   - message: 'CUDA error'
 ruled_out:
   # The reporter has checked, and either knows the cause or has excluded it.
-  - '\b(no|without|lacks?( of)?|(not|n.t) (support|have)) (\w+ )?avx|(cpu|processor) (\w+ )?(has|supports?) avx|(不支持|支持|没有) ?avx'
+  - '\b(no|without|lacks?( of)?|(not|n.t) (support|have)|i[nm]compatible with) (\w+ )?avx|(cpu|processor) (\w+ )?(has|supports?) avx|(不支持|支持|没有) ?avx'
   - '\b(two|three|several|different|multiple) (different )?(machines|computers|servers)'
 cause: Most likely a prebuilt library uses instructions that this processor lacks.
 fixes:

@@ -25,13 +25,13 @@ fixes:
   - text: Run `pip install "numpy<2"` and restart Python. If pip then complains about OpenCV, add `"opencv-python<4.12"`.
     presumes: python
     cause: Most likely NumPy 2 is installed, and a compiled package here was built for NumPy 1.
-    when: {context: 'NumPy 1\.x|ARRAY_API|Expected 96 from C header, got 88|Numpy is not available|0x2000000', versions: {numpy: '>=2', python: '<3.13'}}
+    when: {context: 'NumPy 1\.x|ARRAY_API|dtype size changed.{0,60}Expected 96 from C header, got 88|Numpy is not available|0x2000000', versions: {numpy: '>=2', python: '<3.13'}}
     tried: 'install \W?numpy ?< ?2|downgrad(ed|ing) .{0,20}numpy'
   - text: Run `pip install --upgrade "$value"` and restart Python.
     presumes: python
     cause: A compiled package was built for a newer NumPy than the one that is installed.
     values:
-      'Expected (216 from C header, got 192|88 from C header, got 80)|against API version 0x([9a-f]|1[01])\b': numpy<2
+      'Expected (216 from C header, got 192|88 from C header, got 80)|ndarray size changed.{0,60}Expected 96|against API version 0x([9a-f]|1[01])\b': numpy<2
       'Expected 96 from C header, got 80|Expected 232 from C header|against (NumPy C-)?API version': numpy
     tried: '(upgrad|updat)\w+ .{0,20}numpy'
   - text: Upgrade the package that the traceback was importing last, to a release that was built for your NumPy. PyTorch supports NumPy 2 from 2.3 on (2.4.1 on Windows), pandas from 2.2.2 and OpenCV from 4.10.0.84.

@@ -5,6 +5,9 @@ tfidf: false
 match:
   - message: 'Tokenizer class \w{3,60} does not exist or is not currently imported'
   - message: 'Unrecognized (image processor|video processor|processing class|feature extractor) in '
+ruled_out:
+  # There is nothing newer to upgrade to.
+  - context: 'transformers\W{0,3}(version\W{0,3})?\d[\d.]+\.dev\d'
 cause: >-
   The model's files name a class that is newer than the installed transformers, or that comes with the model's own code.
 fixes:
