@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from tracetriage.config.catalogue import fitted_weights
@@ -159,7 +160,7 @@ def _candidates(
 
 def _worth_comparing(candidates: Iterable[Candidate]) -> list[int]:
     """The candidates that share the most terms, newest first, and then a few with the best answers."""
-    latest_first = sorted(candidates, key=lambda one: (-one.shared, -one.number))
+    latest_first = sorted(candidates, key=attrgetter("shared", "number"), reverse=True)
     most_shared = latest_first[0].shared if latest_first else 0
     near = [one for one in latest_first if one.shared >= most_shared / 2]
     answered_first = sorted(near, key=lambda one: (-(one.worth or 0), -one.shared, one.number))

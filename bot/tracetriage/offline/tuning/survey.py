@@ -15,6 +15,15 @@ from tracetriage.offline.tuning.crashes import Crash, crash_in
 from tracetriage.offline.tuning.recency import Recency, oldest_first
 from tracetriage.offline.walk import Walk
 from tracetriage.offline.walked import FirstLook, Walked, first_look
+from tracetriage.parse.report import Report
+
+
+class Matchable(NamedTuple):
+    """All that a condition could match in an issue's posts."""
+
+    passages: str  # A line each, as are the frames.
+    frames: str
+    classes: frozenset[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +32,7 @@ class PastCase:
 
     position: int  # Among the survey's issues.
     issue: Issue
-    passages: str  # All that a pattern could match in its posts, a line each.
+    matchable: Matchable
     answered_by: str | None = None
     crash: Crash | None = None  # Where a new signature could answer it.
 
@@ -65,12 +74,12 @@ def take_survey(issues: Iterable[Issue], rulebook: Rulebook, runner: Runner) -> 
         survey.walked.add(issue, look)
         if facts:
             crash = facts.crash and replace(facts.crash, issue=position)
-            survey.cases.append(PastCase(position, issue, facts.passages, facts.answered_by, crash))
+            survey.cases.append(PastCase(position, issue, facts.matchable, facts.answered_by, crash))
     return survey
 
 
 class _CaseFacts(NamedTuple):
-    passages: str
+    matchable: Matchable
     answered_by: str | None
     crash: Crash | None
 
@@ -94,8 +103,15 @@ def _facts_of(result: Classified) -> _CaseFacts | None:
         crash = crash_in(diagnosis.report, result.issue.repo)
     if not (answered_by or crash):
         return None
-    passages = [passage.text for report in diagnosis.reports for passage in passages_of(report)]
-    return _CaseFacts("\n".join(passages), answered_by, crash)
+    return _CaseFacts(_matchable_in(diagnosis.reports), answered_by, crash)
+
+
+def _matchable_in(reports: Iterable[Report]) -> Matchable:
+    passages = [passage for report in reports for passage in passages_of(report)]
+    tracebacks = [passage.traceback for passage in passages if passage.traceback]
+    frames = dict.fromkeys(str(frame) for traceback in tracebacks for frame in traceback.frames)
+    classes = frozenset(traceback.type or "" for traceback in tracebacks)
+    return Matchable("\n".join(passage.text for passage in passages), "\n".join(frames), classes)
 
 
 def _needs_no_new_signature(finding: Finding) -> bool:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from tracetriage.config.catalogue import Catalogue
 from tracetriage.config.pitfalls import pitfalls_in
-from tracetriage.config.signature import OwnSignature
+from tracetriage.config.signature import Condition, OwnSignature
 from tracetriage.diagnose.classifier import Classifier
 from tracetriage.diagnose.matching import leading_pattern
 from tracetriage.diagnose.rulebook import builtin_classifier
@@ -18,9 +18,9 @@ from tracetriage.issues.issue import Issue
 from tracetriage.offline.tuning.drafts import Draft
 from tracetriage.offline.tuning.recency import Gain
 from tracetriage.offline.tuning.shapes import FEWEST_WORDS, words_in
-from tracetriage.offline.tuning.survey import PastCase, Survey
+from tracetriage.offline.tuning.survey import Matchable, PastCase, Survey
 from tracetriage.offline.tuning.yaml_writing import as_entry
-from tracetriage.text.patterns import occurs
+from tracetriage.text.patterns import is_class, occurs
 from tracetriage.text.quoting import fenced
 
 _MOST_STRANGERS = 2  # For each issue of a draft's own cluster, so many outside it that the draft wins too.
@@ -84,9 +84,16 @@ def _share_only_a_class(draft: Draft, won: list[PastCase]) -> bool:
 def _within_reach(cases: Sequence[PastCase], drafts: list[Draft]) -> list[PastCase]:
     """Those that a draft may match. Most are not, and need not be read and diagnosed a second time."""
     signatures = filter(None, map(_as_signature, drafts))
-    patterns = [f"(?m){leading_pattern(condition)}" for signature in signatures for condition in signature.match]
-    # Without passages there is nothing to rule a case out by.
-    return [case for case in cases if not case.passages or any(occurs(one, case.passages) for one in patterns)]
+    conditions = [condition for signature in signatures for condition in signature.match]
+    return [case for case in cases if any(_may_hold(condition, case.matchable) for condition in conditions)]
+
+
+def _may_hold(condition: Condition, matchable: Matchable) -> bool:
+    if condition.type and not any(is_class(condition.type, name) for name in matchable.classes):
+        return False
+    if condition.frame and not occurs(f"(?m){condition.frame}", matchable.frames):
+        return False
+    return occurs(f"(?m){leading_pattern(condition)}", matchable.passages)
 
 
 def _as_signature(draft: Draft) -> OwnSignature | None:
