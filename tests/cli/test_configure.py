@@ -106,7 +106,7 @@ def test_init_fits_the_file_to_an_export_and_only_offers_what_is_off(cli, tmp_pa
     text = path.read_text("utf-8")
     keys = yaml.safe_load(text)
     assert list(keys.pop("signatures")) == ["row-cells-too-many"]
-    assert keys == {"version": 1, "project": {"names": ["sorter"]}, "mode": "comment", "cite": True}
+    assert keys == {"version": 1, "project": {"names": ["sorter"]}, "mode": "comment", "cite": True, "history": True}
     for figure in ("Learned labels (off): ", "`area: csv`: precision 100%", "Requests (off): "):
         assert figure in text
         assert figure in done.stdout
