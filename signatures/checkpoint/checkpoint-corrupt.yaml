@@ -33,7 +33,7 @@ unless:
     context: 'pickle\.load\(from.?parent'
 overrides: [weights-only-load, hf-model-path]
 ruled_out: '(file|checkpoint|model|weights|it) (is|are) (not|n.t) (damaged|corrupt|broken)|(torch\.load|h5py|safetensors) (reads|loads|opens) (it|them|the file) (fine|well|correctly)|(checksum|hash|sha256|md5)\w* (matches|match|is (correct|the same|identical))'
-cause: The file is cut short, damaged or in another format than the loader expects. Usually a download or a save was interrupted.
+cause: The file is empty, cut short, damaged or in another format than the loader expects.
 fixes:
   - text: If it came with `git clone`, install Git LFS, then run `git lfs install` and `git lfs pull` in that repository. Otherwise download the file itself from the repository's page.
     cause: The file begins as a Git LFS pointer does, which is a text of about 130 bytes that stands in for the real file.

@@ -19,7 +19,7 @@ unless:
   - output: '401 Client Error'
     context: '\A.*\b(tokens?|auth\w*|gated|log ?in|private)\b'
 overrides: [download-failed, text-encoding]
-cause: The name is neither a Hub repository that you can see nor a local folder with the files that the loader needs.
+cause: The loader looked for a local folder and then for a Hub repository, and could not get the files from either.
 fixes:
   - text: Pass the folder that holds the model's own `config.json`, and not an adapter's or a tokenizer's. If it is that folder, copy `model_type` from the original model's file.
     cause: The folder was found, but it has no `model_type` in a `config.json`.

@@ -59,7 +59,7 @@ fixes:
     sure: true
   - text: Set the number of classes, or the vocabulary or character set, to what the checkpoint was trained with. The message gives both sizes. To fine-tune with your own, leave those entries out and load the rest with `strict=False`; that flag alone does not skip wrong shapes.
     cause: The first mismatch is in a layer whose size follows the number of classes or the vocabulary.
-    when: &classes {message: 'state.?dict for \w+: size mismatch for \S*(\bfc\.|classifier|\bhead\.|lm_head|cls_score|predict|scor|logits|word_embed|embed_tokens)'}
+    when: &classes {message: 'state.?dict for \w+: size mismatch for \S*(\bfc\.|classifier|\bhead\.|lm_head|cls_score|predict|scor|logits)'}
     unless: {frame: 'comfy'}
     tried: '(num|number)\w*.{0,4}class\w* .{0,30}(same|correct|match)'
     sure: true

@@ -23,7 +23,7 @@ ruled_out:
   - '\b(plenty|lots?|hundreds) of (free )?(ram|memory|space|gb)|\b(have|has|is|despite|with) (more than )?(enough|sufficient) (free )?(ram|memory)|(ram|memory) (is|was) (not|never|far from) full|memory leak|内存(充足|足够|够用|还有很多|泄[漏露])'
   # The reporter knows that it does not fit, and asks what would or says why.
   - context: '\b(minimum|recommended) (memory|ram|hardware|requirement)|\bhow much (memory|ram)|\b(ram|memory) really not enough'
-  - '\bi (guess|think|suspect|understand|know)\b|\btoo (big|large) to\b'
+  - '\bi (guess|think|suspect|understand|know)\b|\btoo (big|large) to\b|\b(takes|took|uses|used|consumes) (up )?(\w+ ){0,2}\d+ ?G|\bswap\b'
   # The limit on mappings, not RAM.
   - message: 'Memory mapping file failed|\bmmap\b'
 cause: The process asked for more main memory (RAM, not GPU memory) than the system would give it.

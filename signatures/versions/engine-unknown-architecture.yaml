@@ -24,6 +24,9 @@ match:
 unless:
   # Someone who asks for the model to be added knows this already.
   - context: '\[New Model\]|(support|model) request|please (add )?support|add support for'
+ruled_out:
+  # An upgrade is the only cure that we know, and they have made it or ask the project for support.
+  - '\b(upgraded|updated) to (the )?(latest|newest)|\bfeature request\b'
 cause: >-
   Each architecture and quantisation needs its own code in the engine. The installed release is older than this model,
   or does not support it.
