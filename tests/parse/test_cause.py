@@ -184,3 +184,14 @@ def test_an_error_in_a_comment_did_not_occur(classifier, code):
 
 def test_a_whole_traceback_that_is_pasted_as_a_comment_did(classifier):
     assert classifier.read("", fenced(prefixed("# ")(FATAL))).root.headline == OUT_OF_MEMORY
+
+
+@pytest.mark.parametrize("paste", [str, fenced])
+@pytest.mark.parametrize(
+    "error", ["ImportError: DLL load failed: The specified module could not be found.", OUT_OF_MEMORY]
+)
+def test_an_error_is_the_cause_of_a_wrapper_of_its_own_class_that_quotes_it(paste, error):
+    error_class = error.partition(":")[0]
+    comment = answer_to(paste(crash(f"{error_class}: {crash(error, 'inner.py')}"))).comment
+    assert f"```\n{error}\n```" in comment
+    assert "not the last error" not in comment

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from tracetriage.parse.grammar import EXCEPTION_CLASS
 from tracetriage.parse.values import Line
 
 _LEVEL = r"(?:ERROR|CRITICAL|FATAL|WARN(?:ING)?|INFO|DEBUG)"
@@ -43,6 +44,7 @@ _LONGEST_FRAME = 1_000
 _BEFORE_TRACEBACK = re.compile(
     r'(\S.{1,150}?)\s*(?:Traceback \(most recent call last\):\s*$|File "[^"]*", line \d+, in \S+\s*$)'
 )
+_QUOTING_EXCEPTION = re.compile(f"{EXCEPTION_CLASS}:")  # Its message is a traceback, which may end in the same class.
 _DIGITS_ALIKE = str.maketrans("123456789", "000000000")
 
 
@@ -56,7 +58,7 @@ def strip_prefixes(lines: Iterable[Line]) -> Iterator[Line]:
             line = replace(line, text=text[len(learned) :].removeprefix(" "), verbatim=True)
         elif 'File "' in text or "Traceback (" in text:
             before = _BEFORE_TRACEBACK.match(text[:_LONGEST_FRAME])
-            if before:
+            if before and not _QUOTING_EXCEPTION.fullmatch(before[1]):
                 learned = before[1].translate(_DIGITS_ALIKE)
         yield line
 
