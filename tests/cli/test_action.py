@@ -241,3 +241,14 @@ def test_a_whole_run_needs_no_package_that_the_action_leaves_out(act, github, tm
     done, summary = act(event, payload, PYTHONPATH=str(tmp_path / "absent"))
     assert done.returncode == 0, done.stderr
     assert {"issues": "#2: post a comment", "workflow_dispatch": "#3: add the label", "push": ""}[event] in summary
+
+
+def test_in_shadow_mode_the_summary_shows_the_comment_as_text(act, github):
+    github.push(".github/tracetriage.yml", "mode: shadow")
+    issue = github.open_issue(f"{SHM}\n::error::mine")
+    done, summary = act("issues", github.delivery(issue))
+    assert ours(issue, ACTIONS_BOT) == []
+    assert "--shm-size" in summary.split("```")[1]
+    assert summary.count("```") == 2
+    assert "--shm-size" not in done.stdout + done.stderr
+    assert "mine" not in summary

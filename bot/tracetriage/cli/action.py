@@ -1,11 +1,12 @@
 """`tracetriage action`
 
-The runner obeys what a step prints, so no issue's text is printed: the log has counts, and the job summary has numbers
-and plans, in a code block.
+The runner obeys what a step prints, so no issue's text is printed: the log has counts. The job summary has numbers,
+plans and the comments that shadow mode kept back, in a code block.
 """
 
 import json
 import os
+import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -20,12 +21,15 @@ from tracetriage.config.repository import CONFIG_FOLDER, SUFFIXES
 from tracetriage.config.settings import GITHUB_URL
 from tracetriage.errors import InputError
 from tracetriage.github.bulk_retries import PassedOver
+from tracetriage.issues.marker import visible_part
 from tracetriage.offline.tuning.check import annotation, check_paths
+from tracetriage.respond.plan import EditComment, PostComment, PostHint
 from tracetriage.respond.planning import Outcome
 from tracetriage.text.quoting import excerpt, fenced
 from tracetriage.text.wording import counted
 
 _MOST_LINES = 2_000  # A job summary takes 1 MB.
+_WIDTH = 110  # A code block does not wrap its lines.
 
 
 def action() -> None:
@@ -56,6 +60,7 @@ def _triage(event: str, payload: dict[str, Any]) -> None:
 
 def _follow(results: Iterable[Outcome | PassedOver], verb: str) -> None:
     lines = []
+    previews: list[str] = []
     changed = 0
     work_remains = False
     try:
@@ -65,12 +70,24 @@ def _follow(results: Iterable[Outcome | PassedOver], verb: str) -> None:
                 work_remains |= result.remains
             else:
                 lines.append(f"#{result.issue.number}: {result.plan}")
+                previews += _withheld_comments(result)
                 changed += bool(result.plan.writes)
     finally:  # The summary is the only record of what was written.
-        _summarise(f"{verb} {counted(changed, 'issue')}.", lines)
+        _summarise(f"{verb} {counted(changed, 'issue')}.", lines + previews)
     if work_remains:
         say("::error::Some issues could not be written to. The job summary says why.")
         raise typer.Exit(1)
+
+
+def _withheld_comments(outcome: Outcome) -> list[str]:
+    """The lines of what shadow mode kept us from writing."""
+    lines = []
+    for write in outcome.plan.withheld:
+        if isinstance(write, PostComment | EditComment | PostHint):
+            lines += ["", f"Our comment on #{outcome.issue.number} would read:", ""]
+            for line in visible_part(write.body).splitlines():
+                lines += textwrap.wrap(line, _WIDTH, break_long_words=False, break_on_hyphens=False) or [""]
+    return lines
 
 
 def _check() -> None:
