@@ -174,3 +174,13 @@ def test_issues_that_share_nothing_teach_nothing():
 )
 def test_nothing_is_added_to_a_group_that_has_a_label(guess, present, is_sure):
     assert beside([present], [LabelGuess(guess, 1, True, rivals=["performance"])])[0].is_sure == is_sure
+
+
+def test_a_label_that_nearly_every_sorted_issue_has_is_not_given_to_everything():
+    rows = [row | {"labels": ["bug" if at % 30 else "docs"]} for at, row in enumerate(sorted_issues(120))]
+    assert objections(rows)["bug"] == "too few examples without it"
+
+
+def test_a_label_that_a_row_repeats_counts_once():
+    rows = [row | {"labels": row["labels"] * 2} for row in sorted_issues(24)]
+    assert set(objections(rows).values()) == {"too few examples"}

@@ -19,7 +19,7 @@ from tracetriage.memory.label_model import Example, Figures, Model, are_sure, ch
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-FEWEST_EXAMPLES = 12  # Of a label that is used.
+FEWEST_EXAMPLES = 12  # With a label that is used, and as many without it.
 MOST_EXAMPLES = 5_000  # The newest. With the next two limits, this bounds a fit's time and memory.
 MOST_LABELS = 80  # The commonest.
 _MOST_TERMS = 100_000  # The commonest.
@@ -51,7 +51,7 @@ def fit(
     import numpy as np
 
     examples = examples[-MOST_EXAMPLES:]
-    counts = Counter(label for example in examples for label in example.labels)
+    counts = Counter(label for example in examples for label in dict.fromkeys(example.labels))
     names = [name for name, count in counts.most_common() if 1 < count < len(examples)]
     names = sorted(names, key=lambda name: name.casefold() not in named)[:MOST_LABELS]
     if not names or len(examples) < FEWEST_EXAMPLES:
@@ -72,7 +72,7 @@ def fit(
     figures = []
     for name, given, guessed, rivals in zip(names, truth[tried].T, applied.T, _rivals(truth), strict=True):
         label = Figures(name, counts[name], rivals=[names[index] for index in rivals])
-        label = _judged(label, given, guessed)
+        label = _judged(label, len(examples), given, guessed)
         may_be_used = uses_others or name.casefold() in named
         figures.append(label if may_be_used else replace(label, objection="not named"))
     is_scored = [label.is_used or scores_unused for label in figures]
@@ -143,13 +143,15 @@ def _platt_scaling(
     return (slope, shifts) if slope > 0 else None
 
 
-def _judged(label: Figures, given: NDArray[Any], applied: NDArray[Any]) -> Figures:
+def _judged(label: Figures, all_examples: int, given: NDArray[Any], applied: NDArray[Any]) -> Figures:
     """The label with its figures, from the issues of the trial that people gave it to and that we would have."""
     right = given & applied
     label = replace(label, given=int(given.sum()), applied=int(applied.sum()), right=int(right.sum()))
     recency = _recency(len(given))  # A long good record would hide a change of habits.
     if label.examples < FEWEST_EXAMPLES:
         return replace(label, objection="too few examples")
+    if all_examples - label.examples < FEWEST_EXAMPLES:  # It would pass the trial by being given to everything.
+        return replace(label, objection="too few examples without it")
     if recency @ right < _LEAST_PRECISION * (recency @ applied):
         return replace(label, objection="not precise enough")
     if not label.right:

@@ -33,7 +33,7 @@ def figures_for(examples: Sequence[Example], config: Config) -> list[Figures]:
     model = learn(examples, config)
     objection_to = _objections(config)
     tried = {one.label: one for one in model.figures} if model else {}
-    counts = Counter(label for example in examples for label in example.labels)
+    counts = Counter(label for example in examples for label in dict.fromkeys(example.labels))
     return [
         tried.get(label) or Figures(label, count, objection=objection_to(label) or "too few examples, for or against")
         for label, count in counts.most_common()
