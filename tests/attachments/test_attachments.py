@@ -252,7 +252,7 @@ def test_without_the_extra_the_rest_works_and_the_action_tries_to_install_it(
     done = cli("classify", "shot.png", "run.log", "--json", settings=without)
     assert done.returncode == 2
     assert json.loads(done.stdout)["signature"] == "gpu-oom"
-    assert "shot.png: reading a picture needs OCR: pip install 'tracetriage[ocr]'" in done.stderr
+    assert "shot.png: reading a picture needs OCR: run `pip install '.[ocr]'` in tracetriage's clone" in done.stderr
     assert "Screenshots: not read without OCR" in cli("doctor", settings=as_app | without).stdout
 
     runner = {"GITHUB_EVENT_NAME": "issues", "GITHUB_EVENT_PATH": "event.json", "GITHUB_REPOSITORY": REPO}

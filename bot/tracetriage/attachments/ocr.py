@@ -1,4 +1,4 @@
-"""Read the text of a screenshot, with the extra `tracetriage[ocr]`.
+"""Read the text of a screenshot, with the extra `ocr`.
 
 OCR runs in a second process, which runs this module. There a stranger's picture can be given a time limit, cannot crash
 the server, and adds nothing to a job's CPU time. That process finds boxes of text. This one sets them in lines.
@@ -22,7 +22,7 @@ from tracetriage.errors import InputError, NotYetError
 from tracetriage.text.masking import mask
 
 MOST_SECONDS = 90
-INSTALL = "pip install 'tracetriage[ocr]'"
+INSTALL = "run `pip install '.[ocr]'` in tracetriage's clone"
 
 _MAGIC = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}", re.DOTALL)
 _MOST_BOXES = 1_000  # Setting them in panes compares each with many others.
