@@ -122,3 +122,16 @@ def test_whatever_a_configuration_changes_shows(backtest, new, shown):
 
 def test_what_an_export_cannot_show_is_named(backtest):
     assert "`attachments` differs" in backtest([SHM], "attachments: false").stderr
+
+
+def test_a_checkout_without_a_configuration_stands_for_the_defaults(backtest, tmp_path):
+    (tmp_path / "before").mkdir()
+    done = backtest([NO_ROWS], LABELS, "--against", "before")
+    assert done.stdout.endswith("1 issue: 1 gained.\n")
+    assert "before holds no configuration" in done.stderr
+    assert backtest([NO_ROWS], LABELS, "--against", "missing").returncode == 2
+
+
+@pytest.mark.parametrize(("fields", "is_told"), [({"comments": []}, False), ({"comments": 2}, True), ({}, True)])
+def test_export_is_suggested_only_where_comments_were_left_out(backtest, fields, is_told):
+    assert ("`tracetriage export`" in backtest([{"body": NO_ROWS} | fields], LABELS).stderr) == is_told

@@ -82,3 +82,18 @@ def test_of_a_large_tracker_only_the_newest_are_replayed(issues, monkeypatch):
     replayed = replayed_with("", issues[:4])
     assert {at for offer in replayed.offers for at in offer.additions} == {2, 3}
     assert "The oldest 2 served only as the past" in replayed.extent
+
+
+@pytest.mark.parametrize(("count", "is_told"), [(0, False), (2, True)])
+def test_comments_are_missed_only_where_there_were_some(count, is_told):
+    offers = replayed_with("", [Issue("It stops", "It stops.", 1, comment_count=count)]).offers
+    assert any("without their comments" in offer.remark for offer in offers) == is_told
+
+
+def test_the_labels_figures_are_those_of_the_trial(offers):
+    offer = offers["learned_labels"]
+    used = [label for label in offer.labels if label.is_used]
+    right = sum(label.right for label in used)
+    applied = sum(label.applied for label in used)
+    assert f"{right} of the {applied} that the bot would have given" in offer.remark
+    assert "90%" not in offer.remark

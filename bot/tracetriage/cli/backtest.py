@@ -10,8 +10,10 @@ import typer
 from tracetriage.cli.context import running
 from tracetriage.cli.options import AsJson, CloneOptions, Export, checked_config
 from tracetriage.cli.output import err, note, out, plain, print_json, say, table
+from tracetriage.config.files import NoConfigError
 from tracetriage.config.options import Options
 from tracetriage.diagnose.rulebook import rulebook_at
+from tracetriage.issues.issue import came_without_comments
 from tracetriage.offline.clones import clones_named
 from tracetriage.offline.tuning.backtest import Change, Comparison, Side, compare
 from tracetriage.offline.tuning.review import how_examples_hold
@@ -41,6 +43,15 @@ class _Counts:
     comments_after: int = 0
 
 
+def _checked_old_config(path: Path | None) -> Path | None:
+    """A checkout from before the first configuration stands for the defaults."""
+    try:
+        return checked_config(path)
+    except NoConfigError:
+        note(f"{path} holds no configuration, so the comparison is with the defaults.")
+        return None
+
+
 def backtest(
     export: Export,
     config: Annotated[
@@ -49,7 +60,7 @@ def backtest(
     against: Annotated[
         Path | None,
         typer.Option(
-            metavar="OLD", callback=checked_config, help="The one to compare with, in place of the built-in catalogue."
+            metavar="OLD", callback=_checked_old_config, help="The one to compare with, in place of the defaults."
         ),
     ] = None,
     as_json: AsJson = False,
@@ -69,6 +80,8 @@ def backtest(
                 print_json(comparison.as_json())
         elif comparisons or not runner.problems:
             _list(differing)
+            if differing and came_without_comments(issues):
+                note("These issues came without their maintainers' replies, which `tracetriage export` saves.")
             _tabulate_signatures(comparisons, differing)
             _tabulate_parts(differing)
             _summarise(comparisons)
@@ -111,8 +124,6 @@ def _list(differing: list[Comparison]) -> None:
             for comparison in members:
                 _show(comparison)
             say("")
-    if differing and not any(comparison.reply for comparison in differing):
-        note("No maintainer's reply was found on these issues. `tracetriage export` saves the comments too.")
 
 
 def _show(comparison: Comparison) -> None:

@@ -40,6 +40,10 @@ def find_config(source: FileSource, folder: str = CONFIG_FOLDER) -> ConfigFiles:
     return tuple(files)
 
 
+class NoConfigError(InputError):
+    """The path exists, but no configuration belongs to it."""
+
+
 def read_config(path: Path) -> ConfigFiles:
     """The configuration that a path belongs to: a checkout, its `.github`, any file of it, or one file of any name."""
     try:
@@ -53,7 +57,7 @@ def read_config(path: Path) -> ConfigFiles:
                 return files
     except OSError as error:
         raise InputError(f"{error.filename or path}: {error.strerror}") from None
-    raise InputError(f"{path} holds no {CONFIG_FOLDER}.yml; `tracetriage init` writes one")
+    raise NoConfigError(f"{path} holds no {CONFIG_FOLDER}.yml; `tracetriage init` writes one")
 
 
 def _folders_meant_by(path: Path) -> list[Path]:

@@ -1,6 +1,7 @@
 """An issue, its comments and its people, wherever they were read from."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum
@@ -109,6 +110,11 @@ class Issue:
             return False
         is_count_unknown = not self.tells_of_comments
         return is_count_unknown or self.comment_count > 0
+
+
+def came_without_comments(issues: Sequence[Issue]) -> bool:
+    """Whether their source left the comments out. A tracker on which nobody has commented lacks nothing."""
+    return any(issue.has_unread_comments for issue in issues) and not any(issue.comments for issue in issues)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from functools import partial
 from tracetriage.config.options import ANY_LABEL, Ask, Options
 from tracetriage.config.repository import Config
 from tracetriage.diagnose.rulebook import Rulebook
-from tracetriage.issues.issue import Issue
+from tracetriage.issues.issue import Issue, came_without_comments
 from tracetriage.issues.marker import visible_part
 from tracetriage.memory.label_model import Figures, Model
 from tracetriage.memory.memory import Memory
@@ -255,7 +255,7 @@ def _remarks(
     remarks = {}
     if any(issue.comments for issue in issues):
         remarks[RememberedAnswer.name] = "Counted as if maintainers had marked their answers on the cited issues."
-    else:
+    elif came_without_comments(issues):
         unread = "These issues came without their comments, which `tracetriage export` saves"
         remarks[RememberedAnswer.name] = f"{unread}, so no reply could be tried."
         remarks[SameError.name] = remarks[RELATED] = f"{unread}. The bot also skips a thread with no real reply."
@@ -266,16 +266,17 @@ def _remarks(
     used = [one for one in tried if one.is_used]
     if used:
         right = sum(one.right for one in used)
+        applied = sum(one.applied for one in used)
         given = sum(one.given for one in used)
         remarks[LearnedLabels.name] = (
-            f"{counted(len(used), 'label')} reached 90% precision on newer issues, learned from older ones. "
-            f"There the bot would have given {right:,} of the {given:,} that people gave. "
+            f"{counted(len(used), 'label')} did well on newer issues, learned from older ones. "
+            f"There {right:,} of the {applied:,} that the bot would have given were right, and people gave {given:,}. "
             "The issues counted are only those that lack the label today."
         )
     elif not any(issue.labels for issue in issues):
         remarks[LearnedLabels.name] = "These issues have no labels to learn from."
     elif not added[LearnedLabels.name]:
-        remarks[LearnedLabels.name] = "No label has enough examples yet to be given with 90% precision."
+        remarks[LearnedLabels.name] = "No label has both enough examples and a good trial on newer issues."
     if not options.labels.rules:
         remarks[LabelRules.name] = "There are no rules yet. These lines show one."
     return remarks
