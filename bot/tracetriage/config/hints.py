@@ -70,9 +70,11 @@ _REASONS = {
     "missing": "this key is required",
     "string_type": "expected a text here; quote one that holds `: ` or starts with a bracket",
     "string_too_short": "this is empty; write a text, or take it out",
+    "string_pattern_mismatch": "expected a name or a path, of letters, digits and `_.-` only",
     "bool_parsing": "expected `true` or `false`",
     "float_parsing": "expected a number, such as 0.8",
 }
+_THE_KEY_ITSELF = "[key]"  # What pydantic puts after a key that is at fault.
 _COLON_WITHOUT_SPACE = re.compile(r"[\w-]+:\S")
 
 
@@ -85,7 +87,7 @@ def in_plain_words(detail: ErrorDetails, form: _Form) -> str:
     if is_about_a_key(detail):
         hint = _hint_for_key(str(keys[-1]), detail["input"], _form_under(form, keys[:-1]))
         return f"unknown key `{keys[-1]}`{hint}"
-    name = next((key for key in reversed(keys) if isinstance(key, str)), None)
+    name = next((key for key in reversed(keys) if isinstance(key, str) and key != _THE_KEY_ITSELF), None)
     reason = _reason(detail, _form_under(form, keys))
     return f"`{name}`: {reason}" if name else reason
 

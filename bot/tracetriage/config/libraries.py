@@ -14,7 +14,15 @@ VERSION = "{version}"
 def _repository(name: str) -> str:
     if not REPO_NAME.fullmatch(name):
         raise ValueError(f"expected OWNER/REPO, not `{name[:60]}`")
+    if name.endswith(".git"):
+        raise ValueError("write OWNER/REPO without `.git`")
     return name
+
+
+def _folder(path: str) -> str:
+    if {"", ".."} & set(path.split("/")):
+        raise ValueError("expected a folder within the repository, such as `src` or `python/lib`, with no `/` after it")
+    return path
 
 
 def _tag_form(form: str) -> str:
@@ -25,7 +33,7 @@ def _tag_form(form: str) -> str:
 
 ImportName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_.-]{0,59}$")]
 _Distribution = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,59}$")]
-_Folder = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.][A-Za-z0-9_./-]{0,99}$")]
+_Folder = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.][A-Za-z0-9_./-]{0,99}$"), AfterValidator(_folder)]
 
 
 class Library(Strict):

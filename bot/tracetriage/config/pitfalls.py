@@ -12,12 +12,14 @@ from tracetriage.config.yaml_files import parse_yaml
 
 PATTERN_SYNTAX = r"\\[dsw][+*]|\.\*"
 
-_SEARCHES = {*Condition.model_fields, "tried"}
+_SINGLE_PATTERNS = {"pattern", "version_pattern"}
+_SEARCHES = {*Condition.model_fields, "tried", *_SINGLE_PATTERNS}
 _TEXTS = {*_SEARCHES, "title", "cause", "fixes", "text", "risk", "note", "template", "no_match", "match"}
 
 # The keys to check, a pattern that shows the mistake in their value, and what to say.
 _IN_ANY_VALUE = (
     (_SEARCHES, r"\x08", "in double quotes `\\b` is a backspace; put the pattern in single quotes"),
+    (_SINGLE_PATTERNS, r"\n\z", "this pattern ends in a line break; write it on one line, in single quotes"),
     ({"contains"}, PATTERN_SYNTAX, "this takes plain text; for a pattern, write `match: {message: ...}`"),
     (
         {"message"},
