@@ -51,7 +51,7 @@ phrases:
       - 'python|\bpip3?\b|conda|\.(py|pyd|ipynb)\b|site-packages|\bimport \w|\b(uv|poetry|venv|colab|jupyter|(py)?torch|tensorflow|keras|numpy|jax|cv2|vllm|faster.whisper)\b'
       # Messages of its own and of its libraries, which are often pasted alone.
       - '\b(?-i:[A-Z]\w+Error)\b|No module named|cannot import name|has no attribute|codec can|DLL load failed|freeze.?support'
-      - 'No matching distribution|satisfies the requirement|Data ?Loader|state.?dict|CUDAExecutionProvider|CUDA out of memory'
+      - 'No matching distribution|build(ing)? wheels? for|satisfies the requirement|Data ?Loader|state.?dict|CUDAExecutionProvider|CUDA out of memory'
     match: ["I ran demo.py", "pip install fails", "It says no module named yaml"]
     no_match: ["./server: error while loading shared libraries"]
 

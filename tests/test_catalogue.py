@@ -63,3 +63,4 @@ def test_advice_mentions_nobody_and_names_its_risks(signature):
         assert not re.match(r"Or |Otherwise", fix.text), "any fix can come first, once others are left out"
         assert "@" not in re.sub(r"`[^`]*`", "", fix.text)
         assert fix.risk or not re.search(r"weights_only=False|KMP_DUPLICATE_LIB_OK=", fix.text)
+        assert fix.risk or not re.search(r"(?i)\bdelete\b|\brm -|reset --hard|git clean|system prune", fix.text)

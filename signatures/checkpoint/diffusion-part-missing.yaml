@@ -1,11 +1,11 @@
 id: diffusion-part-missing
-title: No text encoder or VAE was loaded with the diffusion model
+title: The diffusion model's text encoder or VAE was not loaded
 reply: comment
 tfidf: false
 match:
   - message: 'You do not have \w+ state dict|clip input is invalid: None|VAE is invalid: None|checkpoint does not contain a valid (clip|VAE)'
   - message: 'NoneType\W? object has no attribute \W?(tokenize|encode_from_tokens\w*)\b'
-    context: 'CLIPTextEncode|comfy'
+    context: 'CLIP ?Text ?Encode|\bclip\.(tokenize|encode_from)'
   - message: 'Failed to load (CLIPTextModel\w*|T5EncoderModel|AutoencoderKL\w*)\. Weights for this component appear to be missing'
 cause: >-
   Many model files, as for Flux, SD3 and Wan, hold only the diffusion model. Its text encoders and VAE are separate
@@ -36,3 +36,8 @@ examples:
     - 'RuntimeError: ERROR: VAE is invalid: None'
   no_match:
     - "AttributeError: 'NoneType' object has no attribute 'tokenize'"
+    - |
+      Traceback (most recent call last):
+        File "ComfyUI/custom_nodes/chat/nodes.py", line 5, in run
+          self.tokenizer.tokenize(text)
+      AttributeError: 'NoneType' object has no attribute 'tokenize'

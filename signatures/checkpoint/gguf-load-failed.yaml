@@ -9,8 +9,8 @@ match:
   - message: 'Failed to load (the )?model|Error loading model|Exit code: 1844674407\d+'
     context: 'LM.?Studio'
 unless:
-  - context: 'out of memory|(failed|unable) to allocate|insufficient (system )?resources|No such file or directory'
-cause: This message does not give the reason. Most often the model is newer than the llama.cpp inside the program.
+  - context: 'out of memory|(failed|unable) to allocate|insufficient (system )?resources|No such file or directory|permission denied'
+cause: This has many causes. Most often the model is newer than the llama.cpp inside the program.
 fixes:
   - text: >-
       Upgrade Ollama to its latest release, and restart its server. `ollama -v` warns if the server is still an older
@@ -47,3 +47,6 @@ examples:
     - 'ValueError: Failed to load model from file: models/chat.gguf'
   no_match:
     - 'RuntimeError: Failed to load model'
+    - |
+      In LM Studio:
+      Error: Failed to load model: permission denied

@@ -1,11 +1,11 @@
 id: apple-gpu-limit
-title: The work exceeds a limit of Apple's GPU backend
+title: Apple's GPU backend cannot run this
 reply: comment
 tfidf: false
 fallback: true
 match:
   - message: 'Output channels > 65536 not supported at the MPS device|MPS backend is supported on MacOS 1\d'
-  - message: 'Invalid buffer size: [\d.]+ ?Gi?B|kIOGPUCommandBufferCallbackErrorOutOfMemory|greater than the maximum allowed buffer size'
+  - message: 'Invalid buffer size: [\d.]+ ?Gi?B|kIOGPUCommandBufferCallbackErrorOutOfMemory|bytes which is greater than the maximum allowed buffer size'
 cause: The GPU can use only a part of a Mac's memory, and this needs more.
 fixes:
   - text: Update macOS to 15.1 or later, and use a current PyTorch.
@@ -26,5 +26,7 @@ examples:
   match:
     - 'NotImplementedError: Output channels > 65536 not supported at the MPS device.'
     - 'RuntimeError: Invalid buffer size: 36.00 GB'
+    - 'RuntimeError: [metal::malloc] Attempting to allocate 900 bytes which is greater than the maximum allowed buffer size of 800 bytes.'
   no_match:
     - 'ValueError: Invalid buffer size'
+    - 'RuntimeError: the frame is greater than the maximum allowed buffer size'

@@ -7,7 +7,7 @@ match:
   - message: 'No module named \W?(tbe|te|acl)\W?$'
     context: 'ascend|torch.npu|\bCANN\b'
 overrides: [shared-library-missing]
-cause: '`torch_npu` finds CANN and the driver through environment variables, which are not set where the program runs.'
+cause: CANN and the driver are found through environment variables, which are most likely not set where the program runs.
 fixes:
   - text: >-
       Run `source /usr/local/Ascend/ascend-toolkit/set_env.sh` in the shell that starts the program. vLLM also needs

@@ -1,13 +1,13 @@
 id: gpu-device-lost
-title: The graphics driver reset the GPU
+title: The program lost its connection to the GPU
 reply: comment
 tfidf: false
 fallback: true
 match:
   - message: 'vk::DeviceLostError|ErrorDeviceLost|(VK|UR_RESULT|ZE_RESULT)_ERROR_DEVICE_LOST|DXGI_ERROR_DEVICE_(HUNG|REMOVED)|The GPU (device instance has been suspended|will not respond to more commands)'
 cause: >-
-  A piece of work ran longer than the driver allows, or the driver itself failed. Integrated GPUs reach that limit
-  first.
+  Usually the driver reset the GPU, because it failed itself or a piece of work ran longer than it allows. Integrated
+  GPUs reach that limit first.
 fixes:
   - text: >-
       In llama.cpp, send less work at once with a smaller `--ubatch-size`, such as 128, or put fewer layers on the GPU.

@@ -23,5 +23,6 @@ sources:
 examples:
   match:
     - 'RuntimeError: miopenStatusUnknownError'
+    - 'RuntimeError: miopenStatusInternalError'
   no_match:
     - 'MIOpen(HIP): Warning [SQLiteBase] Unable to read system database file'

@@ -7,8 +7,8 @@ match:
   - message: 'ResolvePackageNotFound|packages are not available from current channels'
     context: '- [\w.-]+==?[\w.]+=\w*(h[\da-f]{6}|py\d|_\d)'
 cause: >-
-  The environment file was exported with each package's build, and those builds exist only for the system that it came
-  from.
+  Most likely the environment file was exported with each package's build, and those builds exist only for the system
+  that it came from.
 fixes:
   - text: >-
       In the file, cut each entry down to `name=version`, and remove the entries of another system, such as `libgcc-ng`

@@ -18,8 +18,8 @@ fixes:
     when: {message: 'available provider', os: [linux, windows]}
   - text: >-
       Match `onnxruntime-gpu` to your CUDA and cuDNN by [its
-      table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements). Up to 1.18 the
-      default package needs CUDA 11.8 and cuDNN 8; 1.19 moved to CUDA 12 and cuDNN 9.
+      table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements). From 1.7 to 1.18
+      the default package needs CUDA 11 and cuDNN 8; 1.19 moved to CUDA 12 and cuDNN 9.
     when: {os: [linux, windows]}
   - text: To use the libraries that come with a CUDA build of PyTorch, `import torch` before `onnxruntime`.
     presumes: [python, pytorch]

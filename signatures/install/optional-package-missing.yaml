@@ -37,11 +37,13 @@ fixes:
     presumes: [python, shell]
     when: {message: 'libmagic'}
   - text: >-
-      Run `python -m playwright install --with-deps chromium` as the user that runs the program. Each release of
+      Run `python -m playwright install --with-deps $value` as the user that runs the program. Each release of
       Playwright needs its own browser.
     presumes: python
     cause: Playwright downloads its browsers in a separate step.
-    when: {message: 'BrowserType'}
+    values:
+      'BrowserType.*(firefox|webkit)-': $1
+      'BrowserType': chromium
     tried: '(ran|run|did|tried) \W?playwright install'
 sources:
   - https://github.com/huggingface/diffusers/issues/5489

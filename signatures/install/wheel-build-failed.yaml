@@ -1,5 +1,5 @@
 id: wheel-build-failed
-title: A package had to be compiled, and the build failed
+title: A package had to be compiled, and the build did not finish
 reply: comment
 tfidf: false
 match:

@@ -53,6 +53,7 @@ fixes:
     when: {frame: 'tensorflow', context: '(no|without|lacks?|(not|n.t) (support|have))( the)? AVX|不支持 ?AVX|Pentium|Celeron|Core ?2 (Duo|Quad)|Phenom|Athlon II'}
     sure: true
   - text: Install the NVIDIA driver, and the exact CUDA release that this build was made for, which its download page should name. Without an NVIDIA GPU, use the CPU build.
+    presumes: own-machine
     cause: The DLL in the message is part of PyTorch's GPU support, and needs NVIDIA's libraries.
     when: {message: 'WinError 126.*(caffe2_\w+_gpu|caffe2_nvrtc|c10_cuda|torch_cuda\w*)\.dll'}
     sure: true

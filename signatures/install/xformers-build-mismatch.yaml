@@ -16,11 +16,12 @@ fixes:
     presumes: [python, pytorch]
     when: {context: 'you have [\d.]+\+cpu'}
     sure: true
+    risk: &replaces-torch This replaces torch, so packages that were compiled for the present one must be installed again.
   - text: >-
       Update xformers and torch together, from the index for your CUDA, such as `pip install -U xformers torch
       torchvision --index-url https://download.pytorch.org/whl/cu128`.
     presumes: [python, pytorch]
-    risk: This replaces torch, so packages that were compiled for the present one must be installed again.
+    risk: *replaces-torch
   - text: >-
       With torch 2, most programs run as well without it. Run `pip uninstall xformers`, and drop any `--xformers`
       option.

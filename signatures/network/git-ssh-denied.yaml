@@ -1,5 +1,5 @@
 id: git-ssh-denied
-title: GitHub refused a clone over SSH
+title: GitHub refused a connection over SSH
 reply: comment
 tfidf: false
 match:

@@ -7,6 +7,9 @@ match:
     context: '(localhost|127\.0\.0\.1):(11434|1234|8000|9997|30000)|ollama|LM.?Studio'
 unless:
   - context: 'nginx|ingress|traefik|cloudflare|openrouter|registry\.ollama|ollama\.com/v2|pull model manifest'
+  # The request went to a remote service.
+  - message: 'for url:? \W?https://'
+  - context: 'https://api\.'
 cause: Local model servers seldom answer 502 themselves. Most likely a proxy or VPN caught the request.
 fixes:
   - text: >-
@@ -25,3 +28,9 @@ examples:
       openai.InternalServerError: Error code: 502
   no_match:
     - 'openai.InternalServerError: Error code: 502'
+    - |
+      With Ollama:
+      requests.exceptions.HTTPError: 502 Server Error: Bad Gateway for url: https://example.com/models
+    - |
+      Ollama works, but https://api.example.com/v1 does not.
+      openai.InternalServerError: Error code: 502

@@ -12,6 +12,11 @@ match:
     context: 'got prompt|Requested to load|comfy'
 unless:
   - output: 'Traceback \(most recent call last\)|^\w+Error: '
+  # The program was still running.
+  - message: '^\^C$'
+    context: '\b(hangs?|hanging|stuck|freez\w+|ctrl.{0,3}c)\b'
+  - title: '\breconnecting\b'
+    context: 'nginx|reverse proxy|cloudflare|ngrok'
 ruled_out: '(RAM|memory) (usage |use )?(is|was|stays|remains) (fine|low|ok|normal)|plenty of (RAM|memory)|not (a |an )?(RAM|memory|OOM)'
 cause: While a large model loads or runs, this most often means that system memory (RAM, not the GPU's) ran out.
 fixes:
@@ -48,3 +53,12 @@ examples:
       The last line in the console is "got prompt".
   no_match:
     - 'Press any key to continue . . .'
+    - |
+      It hangs, so I stopped it.
+      ```
+      Loading checkpoint shards: 50%
+      ^C
+      ```
+    - |
+      Title: It shows Reconnecting
+      ComfyUI is behind nginx, and its queue goes on.

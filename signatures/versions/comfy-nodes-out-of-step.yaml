@@ -6,7 +6,7 @@ fallback: true
 match:
   - message: 'module \W?(comfy(_\w+)?(\.[\w.]+)?|folder_paths|latent_preview|node_helpers)\W? has no attribute|cannot import name \W?\w+\W? from \W?comfy(_extras|_api)?[.''"]'
   - message: 'No module named \W?(comfy\.\w|comfy_api|comfy_extras\.)'
-  - message: '\b(?-i:ModelPatcher\w*|Comfy\w+|(Double|Single)StreamBlock|Flux|WanModel|PromptServer)\W? object has no attribute'
+  - message: '\b(?-i:ModelPatcher\w*|Comfy(Node|Extension|API)\w*|(Double|Single)StreamBlock|Flux|WanModel|PromptServer)\W? object has no attribute'
     context: 'comfy'
   - message: '(forward\w*|sample\w*|patch\w*|encode\w*|load\w*)\(\) (takes .{1,14} positional arguments? but|missing \d+ required positional|got an unexpected keyword)'
     context: 'custom_nodes|ComfyUI Error Report|Exception during processing|Error occurred when executing'
@@ -41,3 +41,4 @@ examples:
       TypeError: forward_orig() takes from 7 to 9 positional arguments but 10 were given
   no_match:
     - 'TypeError: forward() takes 2 positional arguments but 3 were given'
+    - 'AttributeError: ''ComfyClient'' object has no attribute ''socket'''

@@ -7,8 +7,11 @@ match:
     type: RuntimeError
   - message: 'Model (large-v\d\S*|turbo) not found; available models|Invalid model size \W(large-v\d|turbo|distil)'
   - message: 'Could not automatically map \S+ to a tokeni[sz]er|Unknown encoding \W?o200k'
-  - message: 'Unknown model \W\S+ Please provide a valid OpenAI model name|Model config for \S+ not found'
+  - message: 'Unknown model \W\S+ Please provide a valid OpenAI model name'
     type: '\w*Error'
+  - message: 'Model config for \S+ not found'
+    type: '\w*Error'
+    context: 'open.?clip|\b(ViT|RN|EVA)\d*-'
 cause: The library has a fixed list of model names, and this one is not in the installed release.
 fixes:
   - text: Upgrade with `pip install -U $value`, and restart.
@@ -45,3 +48,4 @@ examples:
     - "KeyError: 'Could not automatically map gpt-5 to a tokeniser. Please use `tiktoken.get_encoding` to explicitly get the tokeniser you expect.'"
   no_match:
     - 'ValueError: Unknown model type'
+    - 'ValueError: Model config for my-chat not found'

@@ -4,7 +4,9 @@ reply: comment
 tfidf: false
 # Pairs whose error says nothing of versions. Each has one fix below, with its own cause.
 match:
+  - message: 'AdamW\W? object has no attribute \W?train\b'
   - message: '(Adam\w*|SGD|Adafactor|Optimizer\w*)\W? object has no attribute \W?(train|eval)\b'
+    context: 'accelerate|transformers'
   - message: 'is already used by a Transformers (config|model)'
   - message: 'argument of type \W?NoneType\W? is not'
     context: 'not in ALL_PARALLEL_STYLES'
@@ -16,6 +18,9 @@ match:
   - message: 'causal_conv1d_(fwd|bwd|update)\(\): incompatible function arguments'
   - message: 'unhashable type: \W?dict'
     context: 'starlette[/\\]templating\.py'
+unless:
+  # torch 2.7 does not accept these either.
+  - message: 'unsupported type (typing\.Optional\[list\[torch|list\[list)'
 cause: One package was upgraded, and another that relies on it was not.
 fixes:
   - text: Upgrade with `pip install -U "accelerate>=0.34.2"`.
@@ -101,3 +106,10 @@ examples:
   no_match:
     - "TypeError: unhashable type: 'dict'"
     - "TypeError: argument of type 'NoneType' is not iterable"
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 5, in run
+          optimizer.eval()
+      AttributeError: 'SGD' object has no attribute 'eval'
+    - 'ValueError: infer_schema(func): Parameter x has unsupported type typing.Optional[list[torch.Tensor]].'
+    - 'ValueError: infer_schema(func): Parameter x has unsupported type list[list[int]].'

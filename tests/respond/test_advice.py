@@ -45,6 +45,7 @@ signatures:
 RULEBOOK = rulebook_from(CONFIG)
 REPORTS = list(map(json.loads, Path(__file__).with_name("advice.jsonl").read_text("utf-8").splitlines()))
 RUSTY = "OSError: the hinge is rusty"
+NO_BROWSER = "playwright._impl._errors.Error: BrowserType.launch: Executable doesn't exist at"
 
 
 def comment_for(words, error="OSError: the widget is jammed"):
@@ -305,3 +306,17 @@ def test_a_reporter_who_has_looked_into_it_gets_no_built_in_advice(words, gets_a
     assert answer.signature == "disk-full"
     assert bool(answer.comment) == gets_advice
     assert comment_for(words)  # The repository's own advice is particular to it.
+
+
+@pytest.mark.parametrize(
+    ("words", "error", "said"),
+    [
+        ("", "ERROR: Failed building wheel for sentencepiece", "`sentencepiece>=0.2.1`"),
+        ("", f"{NO_BROWSER} /cache/firefox-1/firefox", "--with-deps firefox`"),
+        ("", f"{NO_BROWSER} /cache/shell-1/chrome", "--with-deps chromium`"),
+        ("It takes hours.", "```\nBuilding wheel for flash-attn (setup.py) ...\n```", "the build did not finish"),
+        ("", "RuntimeError: miopenStatusInternalError", "RuntimeError: miopenStatusInternalError"),
+    ],
+)
+def test_advice_keeps_to_what_was_seen(words, error, said):
+    assert said in comment_for(words, error)
