@@ -241,3 +241,13 @@ def test_an_index_of_the_last_release_is_rebuilt_by_a_sweep(github, bot, databas
         connection.execute(ISSUES.update().values(traits=None))
     assert comment_on(sweep=False) == ""
     assert "Same error as #1." in comment_on()
+
+
+@pytest.mark.parametrize(("reply", "labels"), [("Thanks, I can reproduce it.", []), (None, ["confirmed"])])
+def test_a_tracked_issue_is_cited_although_no_reply_says_more(github, bot, comment_on, reply, labels):
+    tracked = github.open_issue(UNKNOWN, days_ago=9, labels=labels)
+    bot.sweep()
+    if reply:
+        github.comment(tracked, "owner", reply)
+        bot.hear(tracked, "edited")
+    assert "the project tracks it there" in comment_on(sweep=False)

@@ -19,6 +19,7 @@ from tracetriage.memory.answers import EarlierThread, RoleOf, Witnessed, is_spam
 from tracetriage.memory.citations import MOST_CITED, Citation, Worth, citation_of
 from tracetriage.memory.label_model import cues_of
 from tracetriage.memory.memory import Citable, Remembered
+from tracetriage.memory.progress import is_tracked
 from tracetriage.memory.recall import Candidate, recall
 from tracetriage.memory.remembered import RememberedReply, remembered_in, subject_of
 from tracetriage.memory.repeating import is_still_said
@@ -241,7 +242,8 @@ def _row_for(issue: Issue, report: Report, project: Project) -> IndexRow:
     # A commit may have closed a crash report without a word, and only a request can tell.
     may_have_an_answer = issue.has_unread_comments or (traits.error is not None and not issue.is_open)
     has_reply: bool | None = has_real_reply(issue)
-    if not has_reply and may_have_an_answer:
+    # A label, or a bare "I can reproduce it", is no real reply, but makes the issue worth citing.
+    if not has_reply and (may_have_an_answer or is_tracked(EarlierThread(issue, report))):
         has_reply = None  # Unknown until its thread is read.
     is_counted = not is_thrown_out(issue)  # Towards a surge, and as an example of its labels.
     return IndexRow(
