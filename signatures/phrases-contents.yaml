@@ -108,7 +108,7 @@ phrases:
       - '(\b(master|main)\W{1,4}commit:? |\bthe (newest|latest|current) (release|version),? \(?)${version}'
       - '(\bListening on \S+ \(version |\bInitializing an? (V\d )?LLM engine \(|\bfirst bad commit\s+commit )${version}'
       - '(_build_|\b(the|latest|my) (build|nightly)( of| from)? )${date}'
-      - pattern: '\b(commit( id| hash| is)?:?|(built|installed)( it)? from|checked out|using|running) ${filler}[0-9a-f]{40}'
+      - pattern: '\b(commit( id| hash| is)?:?|(built|installed)( it)? from|checked out|using|running|i(.m| am) (on|at)) ${filler}[0-9a-f]{40}'
         not_preceded_by: '\b${product}\W+(\w+ )?|\b(by|in|see|this) (the )?'
       - "\\b(i('m| am) (on|at)|using|running) \\S*<project>/(commit|tree)/[0-9a-f]{7}"
       - "\\b(using|running|testing|checked out|(built|installed)( it)? from|i('m| am) on)( the)?( (branch|code) (of|from))? ${pull_request}"

@@ -227,8 +227,12 @@ phrases:
       - '\b(read|follow(ed)?|see|check|study|consult) (\w+ ){0,3}\[?(readme|docs?|documentation|manual|wiki|tutorials?|instructions|guide|faq|error message|previous issues)\b'
       - '\bself.explanatory|\bgoogle (it|the error)|\bdo some debugging|\b(working|clean|fresh|verified|known.good) (\w+ )?envi\w+|\bno longer maintained'
       - '\b(would )?(best )?be (raised|asked|reported|posted)\b|\bnot (an? |our )?(\S+ )?(issue|problem|bug|error) (of|with|in) (ours|this)'
-    match: ["Please read the README.", "The message is self-explanatory.", "Start from a clean environment."]
-    no_match: ["Read the file as bytes.", "Set the environment variable."]
+      # How and where to ask.
+      - '\buse (the |our |github )*\[?(search( function| bar| box)?|template|english)([.!,]|$| (before|first|when|next time|please)\b)'
+      - '\b(use|ask|post)\b (\w+ ){0,3}\[?(discussions|forums?|discord|stack ?overflow|mailing list)\b|\b(open|file|post)\w* duplicate'
+      - '\bformat your (code|post|issue)|\b(instead of|not) (a )?screenshots?\b|\b(to|should|please) learn (\w+ ){0,2}(python|programming|basics)\b'
+    match: ["Please read the README.", "The message is self-explanatory.", "Start from a clean environment.", "Use the search."]
+    no_match: ["Read the file as bytes.", "Set the environment variable.", "Use the template `llama3`.", "Use the English model."]
 
   # It helps while the fix is new. Later reporters have that version already.
   update-advice:

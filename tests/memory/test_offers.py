@@ -151,3 +151,20 @@ def test_or_once_they_lead_duplicates_there(claim, state, is_cited):
 def test_a_solution_comes_before_an_open_issue():
     tracked = earlier(("dev", "I can reproduce it."), state="open", number=2)
     assert "Same error as #1." in said_after(earlier(("dev", REPLY)), tracked)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Please read the documentation and search before opening an issue. Use the template.",
+        "Please use the search function before posting. This has been asked many times.",
+        "Do not open duplicate issues. Use the search.",
+        "Please use GitHub Discussions for questions like this.",
+        "Please use the forum for usage questions, the tracker is for bugs.",
+        "Please use English.",
+        "Please format your code and use text instead of screenshots.",
+        "You need to learn Python first.",
+    ],
+)
+def test_how_to_behave_on_the_tracker_is_no_answer(reply):
+    assert said_after(earlier(("dev", reply))) == ""

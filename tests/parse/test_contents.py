@@ -83,6 +83,7 @@ def contents(classifier):
         ("Since Acme_CUDA_build_06_02_2021 it stops. It ran in Acme_CUDA_build_01_09_2021.", "06_02_2021"),
         ("I have the build 2021-06-02", "2021-06-02"),
         (f"I built it from {COMMIT}.", COMMIT),
+        (f"I am on {COMMIT}", COMMIT),
         (f"My last commit: {COMMIT}", COMMIT),
         (f"pip install git+https://example.com/org/acme@{COMMIT}", COMMIT),
         (f"I am at https://example.com/org/acme/commit/{COMMIT}", COMMIT),
