@@ -6,7 +6,7 @@ match:
   - message: 'checkpoint you are trying to load has model type'
   # Older releases let the lookup fail.
   - type: KeyError
-    message: '^\W?(?P<name>[\w.-]{2,40})\W?($| )'
+    message: '^\W?[\w.-]{2,40}\W?($| )'
     frame: 'CONFIG_MAPPING\[config_dict|configuration_auto\.py in _{0,2}getitem'
   - type: KeyError
     message: '^\W?(qwen\d|gemma|mistral|mixtral|llama|llava|phi3|glm4|deepseek_v|idefics|paligemma|mllama|internvl|smolvlm)[a-z\d_]*[''"]'

@@ -100,27 +100,9 @@ def test_no_text_makes_planning_or_the_memory_raise(title, body, replies):
     assert past_issue_from(issue).number == issue.number
 
 
-LOOKUP = """Traceback (most recent call last):
+def test_a_message_that_is_wholly_unknown_shows_as_a_gap():
+    body = """Traceback (most recent call last):
   File "/env/transformers/models/auto/configuration_auto.py", line 917, in from_pretrained
     config_class = CONFIG_MAPPING[config_dict["model_type"]]
-KeyError: '{}'"""
-
-
-@pytest.mark.parametrize(
-    ("body", "quoted"),
-    [
-        (LOOKUP.format("falcon_h1"), "KeyError: 'falcon_h1'"),
-        (LOOKUP.format("falcon_h1") + " sunflower", "KeyError: 'falcon_h1' …"),
-        ("With transformers 4.40:\nKeyError: 'qwen3_moe'", "KeyError: 'qwen3_moe'"),
-        (LOOKUP.format("hf_" + "aB3" * 11), "KeyError: …"),
-    ],
-)
-def test_a_name_that_the_signature_asks_for_is_quoted(body, quoted):
-    assert f"```\n{quoted}\n```" in api.classify(body)["comment"]
-
-
-def test_but_not_from_an_error_that_the_signature_did_not_match(github, triage):
-    issue = github.open_issue(UNKNOWN.rpartition("\nValueError")[0] + "\nKeyError: 'sunflower'\n```")
-    github.comment(issue, "owner", "/triage as hf-unknown-architecture")
-    triage(issue)
-    assert "sunflower" not in ours(issue)[0]
+KeyError: 'sunflower'"""
+    assert "```\nKeyError: …\n```" in api.classify(body)["comment"]

@@ -1,7 +1,7 @@
 """What a comment may quote of an error: its class, and the words that we recognised.
 
 No list of the forms of a secret is complete. So a reporter's word is left out unless we knew it before they wrote it,
-from a signature or from an earlier issue. The one exception is a name that a signature's pattern marks as harmless.
+from a signature or from an earlier issue.
 """
 
 import re
@@ -12,13 +12,12 @@ from tracetriage.config.signature import Signature
 from tracetriage.diagnose.matching import leading_pattern
 from tracetriage.diagnose.verdict import Finding
 from tracetriage.parse.report import Report
-from tracetriage.text.patterns import captured, span_of
+from tracetriage.text.patterns import span_of
 from tracetriage.text.quoting import error_line
 
 _GAP = "…"
 _ANY_NUMBER = "0"
 _MOST_RETELLINGS = 10
-_HARMLESS_NAME = "(?P<name>"  # As a pattern's first group.
 _EDGE = ""  # What stands before a text's first word, and after its last.
 
 _WORD = re.compile(r"\d+(?:\.\d+)*|[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")  # Chinese and Japanese have no spaces.
@@ -30,7 +29,7 @@ _ESCAPE = re.compile(r"\\[A-Za-z]")  # In a pattern, the `b` of `\bword` is no p
 def quotation_by_signature(finding: Finding, report: Report) -> str:
     """The error line, with "…" in place of wording that is not in the signature's patterns or examples."""
     line = error_line(finding.evidence, finding.evidence_start)
-    quotations = [_quotation(version, finding, report) for version in (line, *_fuller(line, finding, report))]
+    quotations = [_quotation(version, finding.signature, report) for version in (line, *_fuller(line, finding, report))]
     return max(quotations, key=len)
 
 
@@ -51,25 +50,16 @@ def _fuller(line: str, finding: Finding, report: Report) -> list[str]:
     return [error_line(found.headline) for found in same_class if _matched(found.message, finding.signature)]
 
 
-def _quotation(line: str, finding: Finding, report: Report) -> str:
-    signature = finding.signature
+def _quotation(line: str, signature: Signature, report: Report) -> str:
     error_class, message = _split(line, report)
-    known_texts = _texts_of(signature)
-    pattern = _first_to_match(message, signature)
-    if _HARMLESS_NAME in pattern and finding.source == "signature":  # Only then has the rest of the condition held.
-        known_texts.append(captured(pattern, message) or "")
-    return _joined(error_class, _known_part(message, known_texts, _matched(message, signature)))
-
-
-def _first_to_match(message: str, signature: Signature) -> str:
-    """The first of the signature's patterns that covers some of the message. Empty if none does."""
-    patterns = filter(None, map(leading_pattern, signature.match))
-    return next((pattern for pattern in patterns if span_of(pattern, message)), "")
+    return _joined(error_class, _known_part(message, _texts_of(signature), _matched(message, signature)))
 
 
 def _matched(message: str, signature: Signature) -> range:
     """The positions that the first of the signature's patterns covers. Empty if none matches."""
-    return span_of(_first_to_match(message, signature), message) or range(0)
+    patterns = [leading_pattern(condition) for condition in signature.match]
+    spans = (span_of(pattern, message) for pattern in patterns if pattern)
+    return next(filter(None, spans), range(0))
 
 
 def _split(line: str, report: Report) -> tuple[str, str]:
