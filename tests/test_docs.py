@@ -190,7 +190,7 @@ def test_every_metric_and_kind_of_job_is_described():
 
 @pytest.mark.emulator
 def test_the_workflow_and_the_action_pass_actionlint(tmp_path):
-    [workflow] = blocks(ROOT / "docs/guide/install.md", "yaml")
+    [workflow] = [text for text in blocks(ROOT / "docs/guide/install.md", "yaml") if "jobs:" in text]
     (tmp_path / ".github/workflows").mkdir(parents=True)
     (tmp_path / ".github/workflows/triage.yml").write_text(workflow.replace("OWNER/tracetriage@REVISION", "./"))
     shutil.copy(ROOT / "action.yml", tmp_path)

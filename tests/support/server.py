@@ -3,6 +3,7 @@
 import hmac
 import json
 import os
+import random
 import re
 import socket
 import subprocess
@@ -11,6 +12,7 @@ import tempfile
 import time
 from contextlib import suppress
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 import requests
@@ -67,9 +69,19 @@ def _forks():
     return Forks(environment_with({}))
 
 
+@cache
+def _own_ports():
+    """Below the ports that the system hands out, and apart from other workers', so none is taken before its use."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    ports = range(20_000 + worker * 1_000, 21_000 + worker * 1_000)
+    return cycle(random.SystemRandom().sample(ports, len(ports)))
+
+
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    while True:
+        port = next(_own_ports())
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def is_listening(port):
