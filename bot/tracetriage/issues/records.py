@@ -37,7 +37,7 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 _EXPONENT_FORM = re.compile(r"(\d)(?:[.,](\d{1,17}))?[Ee]\+?(\d{1,2})")
-# Not 01/02/2024, which could be day first or month first: sheets.py settles that for a whole column.
+# Not 01/02/2024, which could be day first or month first: fields.py settles that for a whole column.
 _DATE_FORMS = (
     *("%Y/%m/%d", "%Y-%m-%d", "%Y.%m.%d", "%Y年%m月%d日", "%d.%m.%Y", "%d.%m.%y"),
     *("%d %b %Y", "%d %B %Y", "%d-%b-%y", "%d-%b-%Y", "%d/%b/%y", "%d/%b/%Y", "%b %d, %Y", "%B %d, %Y", "%b %d %Y"),

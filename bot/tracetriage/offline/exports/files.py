@@ -13,8 +13,9 @@ from typing import IO, Any
 
 from tracetriage.attachments.ocr import is_picture
 from tracetriage.errors import InputError
+from tracetriage.offline.exports.fields import OnWarning, in_usual_form
 from tracetriage.offline.exports.rows import Row, holds_json_issues, json_lines, json_values
-from tracetriage.offline.exports.sheets import OnWarning, csv_rows, holds_csv_issues, in_usual_form
+from tracetriage.offline.exports.sheets import csv_rows, holds_csv_issues
 from tracetriage.parse.report import MOST_CHARACTERS
 from tracetriage.text import encoding
 
